@@ -1,0 +1,27 @@
+find_package(CLI11 2.1 REQUIRED)
+
+add_executable(copydesk window/main.cpp)
+target_link_libraries(copydesk PRIVATE copydesk_ui)
+target_compile_definitions(copydesk PRIVATE COPYDESK_VERSION="${PROJECT_VERSION}")
+
+add_executable(copydesk-cli
+    cli/command.cpp
+    cli/evaluate.cpp
+    cli/fetch_encoder.cpp
+    cli/main.cpp
+    cli/score.cpp
+    cli/score_formats.cpp
+    cli/serve.cpp
+    cli/train_aspects.cpp
+    cli/train_dwell.cpp
+)
+target_link_libraries(copydesk-cli PRIVATE copydesk_engine CLI11::CLI11)
+target_compile_definitions(copydesk-cli PRIVATE COPYDESK_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(copydesk-cli PRIVATE <CLI/CLI.hpp> <QJsonObject>)
+
+# The programs find the shipped model in ../share, in the build folder as in an installed tree.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/copydesk")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/models/default" "${PROJECT_BINARY_DIR}/share/copydesk/model" SYMBOLIC)
+
+add_dependencies(copydesk copydesk-cli)
+add_custom_target(programs DEPENDS copydesk)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/progress.h"
+#include "core/scoring/encoder_files.h"
+#include "core/scoring/sentence_encoder.h"
+
+#include <CLI/CLI.hpp>
+#include <QJsonObject>
+
+/// Lets CLI11 fill a QString, which it would otherwise take for a list of characters.
+template <>
+struct CLI::detail::is_mutable_container<QString> : std::false_type {};
+template <>
+struct CLI::detail::is_wrapper<QString> : std::false_type {};
+
+inline std::istream &operator>>(std::istream &stream, QString &text)
+{
+    text = QString::fromStdString(std::string(std::istreambuf_iterator<char>(stream), {}));
+    return stream;
+}
+
+namespace copydesk {
+class Scorer;
+}
+
+namespace copydesk::cli {
+
+/// The options that come before or after any subcommand.
+struct Globals {
+    QString library;
+    QString model;
+    QString encoderFolder;
+    QString device;
+    QString precision;
+
+    /// Fetches the encoder if it is missing.
+    EncoderSetup encoderSetup(const DownloadProgress &progress = reportDownload) const;
+    Scorer scorer(const DownloadProgress &progress = reportDownload) const;
+
+    static void reportDownload(qint64 bytes, qint64 total);
+};
+
+/// A subcommand declares its options on `command`, and sets the callback that does its work.
+using Declare = void(CLI::App &command, const Globals &globals);
+Declare declareEvaluate, declareFetchEncoder, declareScore, declareServe, declareTrainAspects, declareTrainDwell;
+
+/// To standard output. Throws Error if it cannot be written.
+void print(const QByteArray &bytes);
+
+/// To standard error.
+void tell(const QString &message);
+void reportProgress(const QString &stage, qint64 done, qint64 total);
+
+/// Adds --format text|json, and returns what prints a report in the chosen one.
+std::function<void(const QString &text, const QJsonObject &json)> addReportFormat(CLI::App &command);
+
+/// Text from a user's file, made safe to show in a terminal.
+QString printable(const QString &text);
+
+} // namespace copydesk::cli

@@ -1,0 +1,10 @@
+#include "app/cli/command.h"
+
+namespace copydesk::cli {
+
+void declareFetchEncoder(CLI::App &command, const Globals &globals)
+{
+    command.callback([&globals] { print(provideEncoder(globals.encoderFolder, Globals::reportDownload).toUtf8() + '\n'); });
+}
+
+} // namespace copydesk::cli

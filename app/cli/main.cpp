@@ -1,0 +1,68 @@
+#include "app/cli/command.h"
+#include "core/error.h"
+
+#include <QCoreApplication>
+
+#include <malloc.h>
+
+using namespace Qt::StringLiterals;
+using namespace copydesk::cli;
+
+namespace {
+
+struct Subcommand {
+    const char *group;
+    const char *name;
+    const char *purpose;
+    Declare *declare;
+};
+
+constexpr std::array Subcommands{
+    Subcommand{nullptr, "score", "Score articles", declareScore},
+    Subcommand{nullptr, "evaluate", "Measure a model, or cross-validate the design, against ratings", declareEvaluate},
+    Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality", declareTrainAspects},
+    Subcommand{"train", "dwell", "Fit the general dwell estimate", declareTrainDwell},
+    Subcommand{nullptr, "fetch-encoder", "Download and check the language model, and print its folder", declareFetchEncoder},
+    Subcommand{nullptr, "serve", "Answer the window's requests, as JSON lines", declareServe},
+};
+
+void addGlobalOptions(CLI::App &app, Globals &globals)
+{
+    app.set_version_flag("--version", "copydesk-cli " COPYDESK_VERSION);
+    app.add_option("--library", globals.library, "A library, which is created if it is missing")->type_name("FILE");
+    app.add_option("--model", globals.model, "A model to use instead of the shipped one")->type_name("DIR");
+    app.add_option("--encoder", globals.encoderFolder, "A folder that holds the encoder, so that it is not downloaded")->type_name("DIR");
+    app.add_option("--device", globals.device, "Where to run the encoder")->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+    app.add_option("--precision", globals.precision, "fast is int8 on the CPU and fp16 on CUDA; full is fp32")->check(CLI::IsMember({"fast", "full"}));
+}
+
+int run(int argc, char **argv)
+{
+    CLI::App app("Tells a newsroom how good an article is, and why.", "copydesk-cli");
+    app.require_subcommand(1)->fallthrough();
+    Globals globals;
+    addGlobalOptions(app, globals);
+    app.add_subcommand("train", "Train a model")->require_subcommand(1);
+    for (const Subcommand &entry : Subcommands) {
+        CLI::App *parent = entry.group != nullptr ? app.get_subcommand(entry.group) : &app;
+        entry.declare(*parent->add_subcommand(entry.name, entry.purpose), globals);
+    }
+    CLI11_PARSE(app, argc, argv);
+    return EXIT_SUCCESS;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // Tensors of a few megabytes come and go all the time. By default each would be mapped afresh.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    try {
+        const QCoreApplication application(argc, argv);
+        return run(argc, argv);
+    } catch (const std::exception &failure) {
+        tell(u"copydesk-cli: "_s + copydesk::messageOf(failure));
+        return EXIT_FAILURE;
+    }
+}

@@ -1,0 +1,68 @@
+#include "app/cli/command.h"
+#include "core/error.h"
+#include "core/formats/article_files.h"
+#include "core/scoring/scorer.h"
+#include "core/worker/protocol.h"
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk::cli {
+namespace {
+
+void send(const protocol::Reply &reply)
+{
+    print(protocol::encode(reply));
+}
+
+Scorer startScorer(const Globals &globals)
+{
+    try {
+        return globals.scorer([percent = qint64(-1)](qint64 bytes, qint64 total) mutable {
+            if (std::exchange(percent, 100 * bytes / total) != 100 * bytes / total)
+                send(protocol::Downloading{bytes, total});
+        });
+    } catch (const std::exception &failure) {
+        send(protocol::Unavailable{messageOf(failure)});
+        throw CLI::RuntimeError(EXIT_FAILURE);
+    }
+}
+
+protocol::Reply answer(const QByteArray &line, Scorer &scorer)
+{
+    const auto request = protocol::decodeRequest(line);
+    if (!request)
+        return protocol::Refused{0, u"That is not a request."_s};
+    const auto *const score = std::get_if<protocol::ScoreRequest>(&*request);
+    try {
+        if (score != nullptr)
+            return protocol::Scored{score->revision, scorer.assess(score->articles)};
+        return protocol::DocumentRead{readDocument(std::get<protocol::ReadRequest>(*request).path)};
+    } catch (const std::exception &failure) {
+        return protocol::Refused{score != nullptr ? score->revision : 0, messageOf(failure)};
+    }
+}
+
+void serve(const Globals &globals)
+{
+    Scorer scorer = startScorer(globals);
+    QString device;
+    const auto announceDevice = [&] {
+        if (std::exchange(device, scorer.encoder().deviceName()) != scorer.encoder().deviceName())
+            send(protocol::Ready{device, scorer.model().provenance, scorer.encoder().deviceNotice()});
+    };
+    announceDevice();
+    std::ios::sync_with_stdio(false);
+    for (std::string line; std::getline(std::cin, line);) {
+        send(answer(QByteArray::fromStdString(line), scorer));
+        announceDevice();
+    }
+}
+
+} // namespace
+
+void declareServe(CLI::App &command, const Globals &globals)
+{
+    command.callback([&globals] { serve(globals); });
+}
+
+} // namespace copydesk::cli

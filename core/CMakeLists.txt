@@ -1,0 +1,99 @@
+# The light half, which the window links: no LibTorch, no Arrow and no network.
+add_library(copydesk_core STATIC
+    files.cpp
+    text_table.cpp
+    assessment/assessment_json.cpp
+    assessment/phrasing.cpp
+    dwell/dwell_histogram.cpp
+    library/database.cpp
+    library/draft.cpp
+    library/drafts.cpp
+    library/library_thread.cpp
+    library/schema.cpp
+    measures/measures.cpp
+    measures/story_type.cpp
+    statistics/score_distribution.cpp
+    statistics/statistics.cpp
+    text/article.cpp
+    text/words.cpp
+    worker/protocol.cpp
+    worker/worker.cpp
+)
+set_target_properties(copydesk_core PROPERTIES AUTOMOC ON)
+target_include_directories(copydesk_core PUBLIC ..)
+target_link_libraries(copydesk_core PUBLIC Qt6::Core Qt6::Sql copydesk_resources)
+target_precompile_headers(copydesk_core PRIVATE <QJsonObject> <QObject> <QVariant>)
+
+# The heavy half, for copydesk-cli.
+find_package(Arrow CONFIG REQUIRED PATHS "${COPYDESK_REAL_PREFIX}" NO_DEFAULT_PATH)
+find_library(CLD2_LIBRARY cld2 REQUIRED)
+add_library(copydesk_engine STATIC
+    parallel.cpp
+    advice/advise.cpp
+    advice/rule.cpp
+    advice/rules.cpp
+    advice/rules/abrupt_jump.cpp
+    advice/rules/hard_sentence.cpp
+    advice/rules/informal_wording.cpp
+    advice/rules/no_source.cpp
+    advice/rules/opinion_in_news.cpp
+    advice/rules/page_furniture.cpp
+    advice/rules/repeated_point.cpp
+    advice/rules/side_track.cpp
+    advice/rules/thin_story.cpp
+    advice/rules/undelivered_headline.cpp
+    advice/rules/unsourced_figure.cpp
+    advice/rules/vague_source.cpp
+    dwell/general_dwell.cpp
+    dwell/general_dwell_training.cpp
+    evaluation/agreement_with_people.cpp
+    evaluation/baselines.cpp
+    evaluation/evaluation.cpp
+    evaluation/evaluation_report.cpp
+    features/body_features.cpp
+    features/cohesion_features.cpp
+    features/headline_features.cpp
+    features/surface_features.cpp
+    formats/article_files.cpp
+    formats/csv.cpp
+    formats/json_lines.cpp
+    formats/table.cpp
+    formats/text_file.cpp
+    scoring/encoder_files.cpp
+    scoring/intelligibility.cpp
+    scoring/model.cpp
+    scoring/peer_groups.cpp
+    scoring/prediction.cpp
+    scoring/quality_glm.cpp
+    scoring/rating_range.cpp
+    scoring/reading.cpp
+    scoring/score_files.cpp
+    scoring/scorer.cpp
+    scoring/sentence_encoder.cpp
+    text/clean_text.cpp
+    text/names.cpp
+    text/paragraphs.cpp
+    text/prose.cpp
+    text/quotations.cpp
+    text/readability.cpp
+    text/repetition.cpp
+    text/sentences.cpp
+    text/syllables.cpp
+    text/word_lists.cpp
+    text/word_pieces.cpp
+    training/corpus.cpp
+    training/edits.cpp
+    training/examples.cpp
+    training/harmless_edits.cpp
+    training/outcomes.cpp
+    training/train_model.cpp
+    training/train_networks.cpp
+)
+target_link_libraries(copydesk_engine
+    PUBLIC copydesk_core copydesk_models
+    PRIVATE Qt6::Network Arrow::arrow_shared "${CLD2_LIBRARY}")
+target_compile_definitions(copydesk_engine PRIVATE QT_NO_KEYWORDS) # Arrow has a parameter named "signals".
+# Arrow brings its own OpenSSL. With RPATH rather than RUNPATH, Qt Network loads that one too instead
+# of a second, which would crash.
+target_link_options(copydesk_engine INTERFACE LINKER:--disable-new-dtags)
+target_precompile_headers(copydesk_engine PRIVATE <QJsonObject> <QRegularExpression> <QSet> <QFile>)

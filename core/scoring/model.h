@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/dwell/general_dwell.h"
+#include "core/scoring/prediction.h"
+#include "core/scoring/rating_range.h"
+
+namespace copydesk {
+
+/// The encoder layers that a new model reads. Later layers cost time and add almost no accuracy.
+inline const std::vector<int> DefaultEncoderLayers{5, 7};
+
+/// All that is learned, and all that scoring needs of the articles that it was learned from.
+struct Model {
+    std::vector<int> encoderLayers = DefaultEncoderLayers;
+    QString provenance; ///< One line on whose ratings it learned from.
+    models::Networks networks;
+    QualityGlm glm;
+    PerMeasure<RatingRange> ranges{};
+    std::vector<Peers> peers;
+    int fewestWords = 0; ///< Of the rated articles.
+    int mostWords = 0;
+    GeneralDwell dwell;
+};
+
+QString shippedModelFolder();
+
+// A model is a folder of model.json, weights.safetensors and dwell.json. All of these throw Error.
+Model loadModel(const QString &folder);
+void saveModel(const Model &model, const QString &folder);
+
+/// From the folder if it has one, and otherwise the shipped one.
+GeneralDwell loadGeneralDwell(const QString &folder);
+void saveGeneralDwell(const GeneralDwell &dwell, const QString &folder);
+
+} // namespace copydesk

@@ -1,0 +1,60 @@
+#include "core/scoring/score_files.h"
+
+#include "core/error.h"
+#include "core/formats/article_files.h"
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+
+int scoreFiles(const std::vector<QString> &paths, Scorer &scorer, const std::function<void(const QString &)> &report,
+               const std::function<void(const Article &, const Assessment &)> &deliver)
+{
+    constexpr qsizetype BatchCharacters = 250'000; // Enough to keep all cores, or a GPU, busy.
+    constexpr std::size_t BatchArticles = 512;
+    std::vector<Article> batch;
+    qsizetype characters = 0;
+    bool isDelivering = false;
+    const auto flush = [&] {
+        isDelivering = true;
+        for (std::size_t index = 0; const Assessment &assessment : scorer.assess(batch))
+            deliver(batch[index++], assessment);
+        isDelivering = false;
+        batch.clear();
+        characters = 0;
+    };
+    const auto take = [&](Article article) {
+        characters += article.title.size() + article.body.size();
+        batch.push_back(std::move(article));
+        if (characters >= BatchCharacters || batch.size() >= BatchArticles)
+            flush();
+    };
+    int problems = 0;
+    const auto complain = [&](const QString &problem) {
+        ++problems;
+        report(problem);
+    };
+    const auto takeRow = [&](const Row &row) {
+        if (row.problem.isEmpty())
+            take(articleFromRow(row));
+        else
+            complain(row.place + u": "_s + row.problem);
+    };
+
+    for (const QString &path : paths) {
+        try {
+            if (isTablePath(path))
+                readTable(path, articleColumns(), takeRow);
+            else
+                take(articleFromText(path, readDocument(path)));
+        } catch (const Error &failure) {
+            if (isDelivering) // Not the file's fault, and the next would fare no better.
+                throw;
+            complain(messageOf(failure));
+        }
+    }
+    flush();
+    return problems;
+}
+
+} // namespace copydesk

@@ -1,0 +1,45 @@
+#include "core/statistics/score_distribution.h"
+
+#include "core/measures/measures.h"
+
+#include <algorithm>
+
+namespace copydesk {
+
+ScoreDistribution ScoreDistribution::of(std::span<const double> scores)
+{
+    ScoreDistribution distribution;
+    for (const double score : scores)
+        distribution.shares.at(binOf(score)) += 1 / static_cast<double>(scores.size());
+    return distribution;
+}
+
+std::size_t ScoreDistribution::binOf(double score)
+{
+    return static_cast<std::size_t>(std::clamp((score - LowestRating) / BinWidth, 0.0, Bins - 1.0));
+}
+
+double ScoreDistribution::centreOf(std::size_t bin)
+{
+    return LowestRating + (static_cast<double>(bin) + 0.5) * BinWidth;
+}
+
+double ScoreDistribution::shareBelow(double score) const
+{
+    double share = 0;
+    for (std::size_t bin = 0; bin < Bins; ++bin)
+        share += shares[bin] * std::clamp((score - centreOf(bin)) / BinWidth + 0.5, 0.0, 1.0);
+    return std::min(share, 1.0);
+}
+
+double ScoreDistribution::scoreAt(double shareBelow) const
+{
+    for (std::size_t bin = 0; bin < Bins; ++bin) {
+        if (shares[bin] > 0 && shareBelow <= shares[bin])
+            return centreOf(bin) + (shareBelow / shares[bin] - 0.5) * BinWidth;
+        shareBelow -= shares[bin];
+    }
+    return HighestRating;
+}
+
+} // namespace copydesk

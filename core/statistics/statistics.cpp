@@ -1,0 +1,67 @@
+#include "core/statistics/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace copydesk {
+namespace {
+
+std::vector<double> averageRanks(std::span<const double> values)
+{
+    std::vector<double> sorted(values.begin(), values.end());
+    std::ranges::sort(sorted);
+    std::vector<double> ranks;
+    ranks.reserve(values.size());
+    for (const double value : values) {
+        const auto [first, last] = std::ranges::equal_range(sorted, value);
+        ranks.push_back(static_cast<double>((first - sorted.begin()) + (last - sorted.begin()) + 1) / 2);
+    }
+    return ranks;
+}
+
+} // namespace
+
+double mean(std::span<const double> values)
+{
+    return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+}
+
+double quantile(std::vector<double> values, double share)
+{
+    if (values.empty())
+        return NAN;
+    std::ranges::sort(values);
+    const double position = share * static_cast<double>(values.size() - 1);
+    const auto below = static_cast<std::size_t>(position);
+    return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)], position - std::floor(position));
+}
+
+double rootMeanSquaredError(std::span<const double> predicted, std::span<const double> observed)
+{
+    const double total = std::transform_reduce(predicted.begin(), predicted.end(), observed.begin(), 0.0, std::plus(),
+                                               [](double a, double b) { return (a - b) * (a - b); });
+    return std::sqrt(total / static_cast<double>(predicted.size()));
+}
+
+double pearson(std::span<const double> x, std::span<const double> y)
+{
+    const double meanX = mean(x);
+    const double meanY = mean(y);
+    double xy = 0;
+    double xx = 0;
+    double yy = 0;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        xy += (x[i] - meanX) * (y[i] - meanY);
+        xx += (x[i] - meanX) * (x[i] - meanX);
+        yy += (y[i] - meanY) * (y[i] - meanY);
+    }
+    return xy / std::sqrt(xx * yy);
+}
+
+double spearman(std::span<const double> x, std::span<const double> y)
+{
+    return pearson(averageRanks(x), averageRanks(y));
+}
+
+} // namespace copydesk

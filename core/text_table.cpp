@@ -1,0 +1,26 @@
+#include "core/text_table.h"
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+
+QString textTable(const QList<QStringList> &rows)
+{
+    QList<qsizetype> widths(rows.front().size(), 3);
+    for (const QStringList &row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    const auto line = [&](const QStringList &cells, QChar filler) {
+        QStringList padded;
+        for (qsizetype column = 0; column < widths.size(); ++column)
+            padded += cells.value(column).leftJustified(widths[column], filler);
+        return u"| %1 |\n"_s.arg(padded.join(u" | "));
+    };
+    QString table = line(rows.front(), u' ') + line({}, u'-');
+    for (const QStringList &row : rows.sliced(1))
+        table += line(row, u' ');
+    return table;
+}
+
+} // namespace copydesk

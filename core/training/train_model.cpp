@@ -1,0 +1,75 @@
+#include "core/training/train_model.h"
+
+#include "core/error.h"
+#include "core/parallel.h"
+#include "core/scoring/peer_groups.h"
+#include "core/training/train_networks.h"
+
+#include <atomic>
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+namespace {
+
+/// Also trains on everything, beside the folds, if given somewhere to put the result.
+Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Networks *onEverything, const Progress &progress)
+{
+    constexpr int FewestRated = 30;
+    constexpr std::size_t FewestFolds = 3; // One to leave out, and two to choose the GLM's λ on.
+    const std::vector<int> folds = corpus.folds();
+    if (const auto rated = std::ranges::count_if(examples.stories, &Examples::Story::isRated); rated < FewestRated)
+        throw Error(u"Training needs at least %1 rated English articles, and there are %2."_s.arg(FewestRated).arg(rated));
+    if (folds.size() < FewestFolds)
+        throw Error(u"Training needs rated articles in at least %1 folds. Add folds, or remove the fold column."_s.arg(FewestFolds));
+
+    std::vector<Outcomes> byFold(folds.size());
+    const std::size_t tasks = folds.size() + (onEverything != nullptr ? 1 : 0);
+    std::atomic<qint64> done = 0;
+    const auto report = [&](qint64 count) { progress(u"Training networks"_s, count, static_cast<qint64>(tasks)); };
+    report(0);
+    forEachInParallel(tasks, [&](std::size_t task) {
+        if (task < folds.size())
+            byFold[task] = Outcomes::of(trainNetworks(examples, folds[task]), examples, folds[task]);
+        else
+            *onEverything = trainNetworks(examples, std::nullopt);
+        report(++done);
+    });
+
+    Outcomes all;
+    for (const Outcomes &fold : byFold) {
+        all.stories.insert(all.stories.end(), fold.stories.begin(), fold.stories.end());
+        all.pickedWinner.insert(all.pickedWinner.end(), fold.pickedWinner.begin(), fold.pickedWinner.end());
+    }
+    return all;
+}
+
+} // namespace
+
+Outcomes crossValidate(const Corpus &corpus, const Examples &examples, const Progress &progress)
+{
+    return trainFolds(corpus, examples, nullptr, progress);
+}
+
+TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell, const Progress &progress)
+{
+    Model model{.provenance = corpus.provenance(), .fewestWords = MaxArticleWords, .dwell = dwell};
+    Outcomes outcomes = trainFolds(corpus, examples, &model.networks, progress);
+    const Calibration calibration = Calibration::fit(outcomes, std::nullopt);
+    model.glm = calibration.glm;
+    model.ranges = calibration.ranges;
+
+    std::vector<ReferenceArticle> references;
+    for (const Outcomes::Story &story : outcomes.stories) {
+        const int words = story.example->words;
+        references.push_back({story.type, words, calibration.withQuality(story.scores), dwell.q(story.example->dwellInputs)});
+        if (story.example->isRated()) {
+            model.fewestWords = std::min(model.fewestWords, words);
+            model.mostWords = std::max(model.mostWords, words);
+        }
+    }
+    model.peers = groupIntoPeers(references);
+    return {std::move(model), std::move(outcomes)};
+}
+
+} // namespace copydesk

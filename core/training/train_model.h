@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/training/outcomes.h"
+
+namespace copydesk {
+
+/// Predicts each fold with networks that never saw it. Throws Error if there is too little to learn from.
+Outcomes crossValidate(const Corpus &corpus, const Examples &examples, const Progress &progress);
+
+struct TrainedModel {
+    Model model;
+    Outcomes outOfFold; ///< What its GLM, ranges and peers were fitted on.
+};
+
+/// Cross-validates, and trains the final networks on everything.
+TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell, const Progress &progress);
+
+} // namespace copydesk

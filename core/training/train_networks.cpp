@@ -1,0 +1,74 @@
+#include "core/training/train_networks.h"
+
+#include "core/scoring/prediction.h"
+
+#include <cmath>
+#include <deque>
+#include <numeric>
+
+namespace copydesk {
+namespace {
+
+using Stories = std::vector<const Examples::Story *>;
+constexpr std::uint64_t Seed = 2016;
+
+models::FlowNetwork trainFlow(const Stories &stories)
+{
+    std::vector<models::FlowFamily> families;
+    for (const Examples::Story *story : stories) {
+        const models::BodyInput &body = story->input.body.value();
+        models::FlowFamily &family = families.emplace_back(1, models::FlowExample{&body, models::Damage::None, std::vector<int>(body.vectors.size())});
+        std::iota(family.front().origins.begin(), family.front().origins.end(), 0);
+        for (const Examples::Edited &edited : story->edited) {
+            if (edited.edit->damage != models::Damage::None)
+                family.push_back({&edited.input.body.value(), edited.edit->damage, edited.origins});
+        }
+    }
+    return models::FlowNetwork::train(families, Seed);
+}
+
+std::vector<float> ceilingsOf(const Edit &edit)
+{
+    std::vector<float> ceilings(MeasureCount, NAN);
+    for (const auto &[measure, ceiling] : edit.ceilings)
+        ceilings[static_cast<std::size_t>(measure)] = static_cast<float>(ceiling);
+    return ceilings;
+}
+
+} // namespace
+
+models::Networks trainNetworks(const Examples &examples, std::optional<int> foldLeftOut)
+{
+    Stories stories;
+    for (const Examples::Story &story : examples.stories) {
+        if (story.source->fold != foldLeftOut)
+            stories.push_back(&story);
+    }
+    const models::FlowNetwork flow = trainFlow(stories);
+
+    std::deque<models::Summary> summaries; // Lessons point into it.
+    const auto summaryOf = [&](const models::ArticleInput &input) {
+        return &summaries.emplace_back(models::summarise(input, input.body ? flow.read(input) : models::Flow()));
+    };
+    models::AspectLessons lessons{towersOfMeasures()};
+    for (const Examples::Story *story : stories) {
+        const models::Summary *original = summaryOf(story->input);
+        if (story->isRated()) {
+            const Scores ratings = story->source->meanRatings();
+            const auto &type = story->source->type;
+            lessons.rated.push_back({original, {ratings.begin(), ratings.end()}, type ? static_cast<int>(*type) : -1});
+            lessons.categories = type ? static_cast<int>(StoryTypeCount) : lessons.categories;
+        }
+        for (const Examples::Edited &edited : story->edited) {
+            if (!edited.edit->isHarmless())
+                lessons.contrasts.push_back({original, summaryOf(edited.input), ceilingsOf(*edited.edit)});
+        }
+    }
+    for (const Examples::Headlines &pair : examples.headlinePairs) {
+        if (pair.fold != foldLeftOut)
+            lessons.preferences.push_back({summaryOf(pair.winner), summaryOf(pair.loser)});
+    }
+    return {flow, models::AspectNetwork::train(lessons, Seed)};
+}
+
+} // namespace copydesk

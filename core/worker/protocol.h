@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/assessment/assessment.h"
+#include "core/text/article.h"
+
+#include <variant>
+
+/// What the window and `copydesk-cli serve` say to each other: one JSON object to a line.
+namespace copydesk::protocol {
+
+struct ScoreRequest {
+    qint64 revision = 0;
+    std::vector<Article> articles;
+};
+
+struct ReadRequest {
+    QString path;
+};
+
+using Request = std::variant<ScoreRequest, ReadRequest>;
+
+/// The worker is fetching the encoder.
+struct Downloading {
+    qint64 bytes = 0;
+    qint64 total = 0;
+};
+
+/// The worker can score. It says so again if it changes device.
+struct Ready {
+    QString device;
+    QString provenance; ///< Whose ratings the model learned from.
+    QString notice;
+};
+
+/// The worker cannot start, and exits.
+struct Unavailable {
+    QString reason;
+};
+
+struct Scored {
+    qint64 revision = 0;
+    std::vector<Assessment> assessments;
+};
+
+struct DocumentRead {
+    QString text;
+};
+
+/// One request failed. The worker carries on.
+struct Refused {
+    qint64 revision = 0; ///< 0 for a ReadRequest.
+    QString reason;
+};
+
+using Reply = std::variant<Downloading, Ready, Unavailable, Scored, DocumentRead, Refused>;
+
+QByteArray encode(const Request &request);
+QByteArray encode(const Reply &reply);
+
+/// Nothing, for a line that is not a message.
+std::optional<Request> decodeRequest(const QByteArray &line);
+std::optional<Reply> decodeReply(const QByteArray &line);
+
+} // namespace copydesk::protocol

@@ -1,0 +1,295 @@
+#include "models/aspects/aspect_network.h"
+
+#include "models/device.h"
+#include "models/tensors/conversions.h"
+#include "models/tensors/parameters.h"
+
+#include <ATen/ops/cat.h>
+#include <ATen/ops/cross_entropy_loss.h>
+#include <ATen/ops/gelu.h>
+#include <ATen/ops/randint.h>
+#include <ATen/ops/randn.h>
+#include <ATen/ops/softplus.h>
+#include <ATen/ops/stack.h>
+#include <c10/core/InferenceMode.h>
+
+namespace copydesk::models {
+namespace {
+
+using Articles = std::vector<const Summary *>;
+
+/// A tower is the average of several small networks of one hidden layer, which is one wide network.
+struct TowerDesign {
+    std::string name;
+    /// A larger gain lets a block's weights escape more of the decay. 0 leaves the block out.
+    std::array<double, Summary::BlockCount> gains;
+    double noise; ///< Added to the standardised inputs while training.
+    int members;
+    std::int64_t width;
+    std::int64_t epochs;
+    double ownWeight; ///< Of the ratings that it answers for, against 1 for the others.
+};
+
+const std::array<TowerDesign, 4> &designs()
+{
+    static const std::array<TowerDesign, 4> table{{
+        {"body", {1, 1.5, 3, 0, 0, 0}, 0.35, 6, 128, 22, 1.5},
+        {"whole", {1, 1, 1, 0.45, 0.6, 0.6}, 0.4, 5, 128, 22, 1.5},
+        {"match", {0.4, 0.6, 0.6, 1, 2, 4}, 0.6, 4, 48, 14, 6},
+        {"headline", {0, 0, 0, 1, 2, 0}, 0.8, 6, 64, 12, 6},
+    }};
+    return table;
+}
+
+std::string scalingName(std::size_t block)
+{
+    return "block" + std::to_string(block);
+}
+
+at::Tensor standardisedBlock(const Parameters &net, std::size_t block, const Articles &articles)
+{
+    const std::vector<float> average = valuesOf(net[scalingName(block) + ".mean"]);
+    Rows<float> rows;
+    for (const Summary *article : articles) {
+        const std::vector<float> &values = article->blocks.at(block);
+        if (!values.empty() && values.size() != average.size())
+            throw std::runtime_error("The model was trained on other features.");
+        rows.append(values.empty() ? average : values);
+    }
+    return net.standardised(scalingName(block), tensorOf(rows));
+}
+
+/// [articles, inputs]. `gains` has one for each block.
+at::Tensor inputsOf(const Parameters &net, const std::vector<float> &gains, const Articles &articles)
+{
+    std::vector<at::Tensor> blocks;
+    for (std::size_t block = 0; block < gains.size(); ++block) {
+        if (gains[block] > 0)
+            blocks.push_back(standardisedBlock(net, block, articles).mul_(gains[block]));
+    }
+    return at::cat(blocks, 1);
+}
+
+/// Trains the members of one tower.
+class TowerTraining
+{
+public:
+    TowerTraining(const Parameters &net, std::size_t tower, const AspectLessons &lessons, at::Generator &random)
+        : m_net(net)
+        , m_design(designs().at(tower))
+        , m_gains(m_design.gains.begin(), m_design.gains.end())
+        , m_lessons(lessons)
+        , m_random(random)
+        , m_answersFor(net["towers"].eq(static_cast<int>(tower)))
+    {
+        Articles articles;
+        Rows<float> ratings;
+        std::vector<std::int64_t> categories;
+        for (const auto &rated : lessons.rated) {
+            articles.push_back(rated.article);
+            ratings.append(rated.ratings);
+            categories.push_back(rated.category);
+        }
+        m_inputs = inputsOf(net, m_gains, articles);
+        m_ratings = net.standardised("ratings", tensorOf(ratings));
+        m_categories = tensorOf(categories);
+
+        const auto concernsTower = [&](const AspectLessons::Contrast &contrast) {
+            for (std::size_t rating = 0; rating < lessons.towers.size(); ++rating) {
+                if (lessons.towers[rating] == static_cast<Tower>(tower) && !std::isnan(contrast.ceilings[rating]))
+                    return true;
+            }
+            return false;
+        };
+        for (const auto &contrast : lessons.contrasts) {
+            if (concernsTower(contrast))
+                m_contrasts.push_back(&contrast);
+        }
+        for (const auto &preference : lessons.preferences) {
+            if (static_cast<Tower>(tower) == Tower::Headline)
+                m_preferences.push_back(&preference);
+        }
+
+        // Drawing normal numbers afresh would take longer than the training itself.
+        constexpr std::int64_t NoiseRows = 2048;
+        std::vector<at::Tensor> spreads;
+        for (std::size_t block = 0; block < m_gains.size(); ++block) {
+            if (m_gains[block] > 0)
+                spreads.push_back(net[scalingName(block) + ".mean"].clone().fill_(m_design.noise * std::min(1.F, m_gains[block])));
+        }
+        m_noise = at::randn({NoiseRows, m_inputs.size(1)}, random).mul_(at::cat(spreads));
+    }
+
+    void trainInto(Parameters &net)
+    {
+        std::array<std::vector<at::Tensor>, 4> parts;
+        for (int index = 0; index < m_design.members; ++index) {
+            const Parameters member = trainMember();
+            for (std::size_t part = 0; const char *name : {"hidden.weight", "hidden.bias", "output.weight", "output.bias"})
+                parts.at(part++).push_back(member[name]);
+        }
+        net.set(m_design.name + ".gains", tensorOf(m_gains));
+        net.set(m_design.name + ".hidden.weight", at::cat(parts[0]));
+        net.set(m_design.name + ".hidden.bias", at::cat(parts[1]));
+        net.set(m_design.name + ".output.weight", asStored(at::cat(parts[2], 1).div(m_design.members)).to(at::kFloat));
+        net.set(m_design.name + ".output.bias", at::stack(parts[3]).mean(0));
+    }
+
+private:
+    static constexpr std::int64_t BatchSize = 64;
+    static constexpr std::int64_t PairsPerBatch = 32;
+
+    Parameters trainMember()
+    {
+        constexpr std::int64_t FewestSteps = 150;
+        Parameters member;
+        member.addLinear("hidden", m_inputs.size(1), m_design.width, m_random, 0.3);
+        member.addLinear("output", m_design.width, m_ratings.size(1) + m_lessons.categories, m_random);
+        const auto steps = static_cast<int>(std::max(FewestSteps, m_design.epochs * m_inputs.size(0) / BatchSize));
+        member.fit({steps, 1e-3, 2}, [&] {
+            at::Tensor loss = ratingLoss(member);
+            if (!m_contrasts.empty())
+                loss = loss.add(contrastLoss(member));
+            return m_preferences.empty() ? loss : loss.add(preferenceLoss(member));
+        });
+        return member;
+    }
+
+    at::Tensor draw(std::int64_t count, std::int64_t among) { return at::randint(among, {count}, m_random, at::kLong); }
+    at::Tensor noise(std::int64_t rows) { return m_noise.index_select(0, draw(rows, m_noise.size(0))); }
+
+    template <typename Item>
+    std::vector<const Item *> drawPairs(const std::vector<const Item *> &items)
+    {
+        std::vector<const Item *> drawn;
+        const at::Tensor indices = draw(PairsPerBatch, std::ssize(items));
+        for (const std::int64_t index : std::span(indices.const_data_ptr<std::int64_t>(), PairsPerBatch))
+            drawn.push_back(items[index]);
+        return drawn;
+    }
+
+    at::Tensor ratingLoss(const Parameters &member)
+    {
+        const at::Tensor rows = draw(BatchSize, m_inputs.size(0));
+        const at::Tensor hidden = at::gelu(member.linear("hidden", m_inputs.index_select(0, rows).add_(noise(BatchSize))));
+        const auto outputs = member.linear("output", dropOut(hidden, 0.25, m_random)).tensor_split(at::IntArrayRef{m_ratings.size(1)}, 1);
+
+        const at::Tensor ratings = m_ratings.index_select(0, rows);
+        const at::Tensor weights = m_answersFor.mul(m_design.ownWeight - 1).add(1).mul(ratings.isfinite());
+        const at::Tensor categoryLoss = at::cross_entropy_loss(outputs[1], m_categories.index_select(0, rows), {}, at::Reduction::Sum, /*ignore_index=*/-1);
+        return outputs[0].sub(ratings.nan_to_num()).square().mul(weights).mean().add(categoryLoss, 0.08 / BatchSize);
+    }
+
+    /// How much higher the second half of the articles is rated than the first, in points.
+    at::Tensor differences(const Parameters &member, const Articles &articles)
+    {
+        // Both sides of a pair get the same noise, so that only what differs between them is left.
+        const at::Tensor inputs = inputsOf(m_net, m_gains, articles).add_(noise(PairsPerBatch).repeat({2, 1}));
+        const auto sides = member.linear("output", at::gelu(member.linear("hidden", inputs))).narrow(1, 0, m_ratings.size(1)).chunk(2);
+        return sides[1].sub(sides[0]).mul(m_net["ratings.spread"]);
+    }
+
+    at::Tensor contrastLoss(const Parameters &member)
+    {
+        Articles articles(2 * PairsPerBatch);
+        Rows<float> ceilings;
+        for (const auto *contrast : drawPairs(m_contrasts)) {
+            articles[ceilings.rows()] = contrast->before;
+            articles[ceilings.rows() + PairsPerBatch] = contrast->after;
+            ceilings.append(contrast->ceilings);
+        }
+        const at::Tensor limits = tensorOf(ceilings);
+        const at::Tensor excess = differences(member, articles).sub(limits.nan_to_num()).relu();
+        return excess.square().mul(limits.isfinite().logical_and(m_answersFor)).mean().mul(2 * m_design.ownWeight);
+    }
+
+    at::Tensor preferenceLoss(const Parameters &member)
+    {
+        Articles articles(2 * PairsPerBatch);
+        for (std::size_t pair = 0; const auto *preference : drawPairs(m_preferences)) {
+            articles[pair] = preference->winner;
+            articles[pair++ + PairsPerBatch] = preference->loser;
+        }
+        return at::softplus(differences(member, articles).mul(2)).mul(m_answersFor).mean().mul(m_design.ownWeight);
+    }
+
+    const Parameters &m_net;
+    const TowerDesign &m_design;
+    const std::vector<float> m_gains;
+    const AspectLessons &m_lessons;
+    at::Generator &m_random;
+    at::Tensor m_answersFor;
+    at::Tensor m_inputs;
+    at::Tensor m_ratings;
+    at::Tensor m_categories;
+    at::Tensor m_noise;
+    std::vector<const AspectLessons::Contrast *> m_contrasts;
+    std::vector<const AspectLessons::Preference *> m_preferences;
+};
+
+void addScalings(Parameters &net, const AspectLessons &lessons)
+{
+    for (std::size_t block = 0; block < Summary::BlockCount; ++block) {
+        Rows<float> rows;
+        for (const auto &rated : lessons.rated) {
+            if (!rated.article->blocks.at(block).empty())
+                rows.append(rated.article->blocks.at(block));
+        }
+        if (rows.rows() == 0)
+            throw std::runtime_error("Training needs rated articles that have both a headline and a body.");
+        net.addScaling(scalingName(block), tensorOf(rows));
+    }
+
+    Rows<float> rows;
+    for (const auto &rated : lessons.rated)
+        rows.append(rated.ratings);
+    const at::Tensor ratings = tensorOf(rows);
+    const at::Tensor mean = ratings.nanmean(0).nan_to_num(3);
+    const at::Tensor spread = ratings.sub(mean).square().nanmean(0).nan_to_num().sqrt().clamp_min(0.1);
+    net.set("ratings.mean", mean);
+    net.set("ratings.spread", spread);
+    net.set("ratings.factor", spread.reciprocal());
+}
+
+} // namespace
+
+AspectNetwork::AspectNetwork(std::shared_ptr<const Parameters> parameters)
+    : m_parameters(std::move(parameters))
+{
+}
+
+AspectNetwork AspectNetwork::train(const AspectLessons &lessons, std::uint64_t seed)
+{
+    computeOnThisThread();
+    at::Generator random = seededGenerator(seed);
+    Parameters net;
+    addScalings(net, lessons);
+    std::vector<float> towers;
+    towers.reserve(lessons.towers.size());
+    for (const Tower tower : lessons.towers)
+        towers.push_back(static_cast<float>(tower));
+    net.set("towers", tensorOf(towers));
+    for (std::size_t tower = 0; tower < designs().size(); ++tower)
+        TowerTraining(net, tower, lessons, random).trainInto(net);
+    return AspectNetwork(std::make_shared<Parameters>(std::move(net)));
+}
+
+AspectNetwork::Prediction AspectNetwork::predict(const Summary &article) const
+{
+    computeOnThisThread();
+    const c10::InferenceMode inference;
+    const Parameters &net = *m_parameters;
+    std::vector<at::Tensor> outputs;
+    for (const TowerDesign &design : designs()) {
+        const at::Tensor inputs = inputsOf(net, valuesOf(net[design.name + ".gains"]), {&article});
+        const at::Tensor hidden = net[design.name + ".hidden.weight"].mv(inputs[0]).add_(net[design.name + ".hidden.bias"]);
+        outputs.push_back(net.linear(design.name + ".output", at::gelu(hidden)));
+    }
+    const at::Tensor &towers = net["towers"];
+    const auto parts = at::stack(outputs).tensor_split(at::IntArrayRef{towers.numel()}, 1);
+    const at::Tensor ratings = parts[0].gather(0, towers.to(at::kLong).unsqueeze(0))[0];
+    return {valuesOf(ratings.mul(net["ratings.spread"]).add(net["ratings.mean"])),
+            valuesOf(parts[1][static_cast<int>(Tower::Body)].softmax(0))};
+}
+
+} // namespace copydesk::models

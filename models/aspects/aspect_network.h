@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/aspects/summary.h"
+
+namespace copydesk::models {
+
+/// The network has a tower for each of these, so a score cannot depend on a part that it does not read.
+enum class Tower : std::uint8_t { Body, Whole, Match, Headline };
+
+/// What the aspect network learns from. In any list of numbers, NaN stands for "not known".
+struct AspectLessons {
+    struct Rated {
+        const Summary *article = nullptr;
+        std::vector<float> ratings;
+        int category = -1;
+    };
+
+    /// No rating of `after` may exceed that of `before` by more than its ceiling, which is mostly negative.
+    struct Contrast {
+        const Summary *before = nullptr;
+        const Summary *after = nullptr;
+        std::vector<float> ceilings;
+    };
+
+    /// Readers chose one headline over the other. It teaches the ratings of the Headline tower.
+    struct Preference {
+        const Summary *winner = nullptr;
+        const Summary *loser = nullptr;
+    };
+
+    /// Which tower answers for each rating. Every tower learns them all, as side tasks.
+    std::vector<Tower> towers;
+    int categories = 0;
+    std::vector<Rated> rated;
+    std::vector<Contrast> contrasts;
+    std::vector<Preference> preferences;
+};
+
+/// From an article's summary to its ratings and its category. Thread-safe.
+class AspectNetwork
+{
+public:
+    struct Prediction {
+        std::vector<float> ratings;
+        std::vector<float> categoryChances;
+    };
+
+    AspectNetwork() = default;
+    explicit AspectNetwork(std::shared_ptr<const Parameters> parameters);
+
+    static AspectNetwork train(const AspectLessons &lessons, std::uint64_t seed);
+
+    /// An empty block counts as that of the average article.
+    Prediction predict(const Summary &article) const;
+
+    const Parameters &parameters() const { return *m_parameters; }
+
+private:
+    std::shared_ptr<const Parameters> m_parameters;
+};
+
+} // namespace copydesk::models

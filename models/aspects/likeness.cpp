@@ -1,0 +1,105 @@
+#include "models/aspects/likeness.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace copydesk::models {
+namespace {
+
+/// Separate running sums let the compiler use vector instructions.
+float dot(std::span<const float> a, std::span<const float> b)
+{
+    std::array<float, 16> sums{};
+    std::size_t at = 0;
+    for (; at + sums.size() <= a.size(); at += sums.size()) {
+        for (std::size_t lane = 0; lane < sums.size(); ++lane)
+            sums[lane] += a[at + lane] * b[at + lane];
+    }
+    const auto rest = a.subspan(at);
+    return std::inner_product(rest.begin(), rest.end(), b.subspan(at).begin(), std::reduce(sums.begin(), sums.end()));
+}
+
+float lengthFromSquare(float square)
+{
+    return std::sqrt(std::max(square, 1e-4F));
+}
+
+} // namespace
+
+Likeness::Likeness(const BodyInput &body, std::span<const float> mean, std::span<const float> factor)
+    : m_mean(mean)
+    , m_factor(factor)
+    , m_total(mean.size())
+{
+    for (const SentenceVectorPtr &vector : body.vectors) {
+        const std::vector<float> direction = directionOf(*vector);
+        m_directions.append(direction);
+        std::ranges::transform(m_total, direction, m_total.begin(), std::plus());
+    }
+}
+
+Rows<float> Likeness::ofSentences() const
+{
+    constexpr int Reach = 4;
+    const int count = static_cast<int>(m_directions.rows());
+    std::vector<std::array<float, Reach>> toEarlier(count + Reach);
+    for (int index = 0; index < count; ++index) {
+        for (int gap = 1; gap <= Reach; ++gap)
+            toEarlier[index][gap - 1] = between(index, index - gap);
+    }
+
+    const float totalSquare = dot(m_total, m_total);
+    Rows<float> rows;
+    for (int index = 0; index < count; ++index) {
+        const float toTotal = dot(m_directions[index], m_total);
+        const auto &earlier = toEarlier[index];
+        rows.append(std::array{
+            earlier[0], earlier[1], earlier[2], earlier[3],
+            toEarlier[index + 1][0], toEarlier[index + 2][1], toEarlier[index + 3][2], toEarlier[index + 4][3],
+            toEarlier[index + 1][1], // Between the sentences on either side of it.
+            index > 0 ? between(index, 0) : 0,
+            (toTotal - 1) / static_cast<float>(std::max(1, count - 1)),
+            (toTotal - 1) / lengthFromSquare(totalSquare - 2 * toTotal + 1),
+            totalSquare / static_cast<float>(count) / static_cast<float>(count),
+        });
+    }
+    return rows;
+}
+
+std::vector<float> Likeness::ofHeadline(const SentenceVector &headline) const
+{
+    constexpr std::size_t Few = 3;
+    const std::vector<float> direction = directionOf(headline);
+    std::vector<float> cosines(m_directions.rows());
+    for (std::size_t index = 0; index < cosines.size(); ++index)
+        cosines[index] = dot(direction, m_directions[index]);
+
+    const auto few = std::span(cosines).first(std::min(Few, cosines.size()));
+    const float toTotal = dot(direction, m_total);
+    std::vector<float> features{cosines.front(), std::ranges::max(few), toTotal / static_cast<float>(cosines.size()),
+                                toTotal / lengthFromSquare(dot(m_total, m_total))};
+    std::ranges::sort(cosines, std::greater());
+    features.push_back(cosines.front());
+    features.push_back(std::reduce(few.begin(), few.end()) / static_cast<float>(few.size()));
+    return features;
+}
+
+std::vector<float> Likeness::directionOf(const SentenceVector &vector) const
+{
+    std::vector<float> direction(m_mean.size());
+    for (std::size_t at = 0; at < direction.size(); ++at)
+        direction[at] = (vector.values[at] - m_mean[at]) * m_factor[at];
+    const float scale = 1 / lengthFromSquare(dot(direction, direction));
+    for (float &value : direction)
+        value *= scale;
+    return direction;
+}
+
+float Likeness::between(int one, int other) const
+{
+    return other < 0 ? 0 : dot(m_directions[one], m_directions[other]);
+}
+
+} // namespace copydesk::models

@@ -1,0 +1,6 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */* *.txt *.qss)
+list(REMOVE_ITEM files CMakeLists.txt)
+add_library(copydesk_resources STATIC ${files})
+qt_add_resources(copydesk_resources copydesk PREFIX / FILES ${files})
+set_target_properties(copydesk_resources PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(copydesk_resources PRIVATE Qt6::Core)

@@ -1,0 +1,29 @@
+find_package(QCustomPlotQt6 REQUIRED)
+
+add_library(copydesk_ui STATIC
+    main_window.cpp
+    theme.cpp
+    worker_status.cpp
+    check/advice_card.cpp
+    check/aspect_card.cpp
+    check/check_page.cpp
+    check/clipboard.cpp
+    check/copy_edit.cpp
+    check/draft_editor.cpp
+    check/draft_keeper.cpp
+    check/dwell_card.cpp
+    check/finding_bar.cpp
+    check/headline_comparison.cpp
+    check/live_scores.cpp
+    check/quality_card.cpp
+    check/report.cpp
+    check/results_panel.cpp
+    plots/dwell_plot.cpp
+    plots/effect_plot.cpp
+    plots/plot.cpp
+    plots/score_plot.cpp
+    widgets/parts.cpp
+)
+set_target_properties(copydesk_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(copydesk_ui PUBLIC copydesk_core Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6)
+target_precompile_headers(copydesk_ui PRIVATE <qcustomplot.h>)

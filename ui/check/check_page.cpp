@@ -1,0 +1,273 @@
+#include "ui/check/check_page.h"
+
+#include "core/assessment/phrasing.h"
+#include "core/error.h"
+#include "core/worker/worker.h"
+#include "ui/check/copy_edit.h"
+#include "ui/check/draft_editor.h"
+#include "ui/check/finding_bar.h"
+#include "ui/check/headline_comparison.h"
+#include "ui/check/report.h"
+#include "ui/check/results_panel.h"
+#include "ui/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSplitter>
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+
+CheckPage::CheckPage(Worker &worker, LibraryThread &library, const Menus &menus, QWidget *parent)
+    : QWidget(parent)
+    , m_worker(worker)
+    , m_editor(new DraftEditor)
+    , m_findings(new FindingBar(*m_editor->body(), m_editor))
+    , m_results(new ResultsPanel)
+    , m_problem(new Notice)
+    , m_saveProblem(new Notice)
+    , m_extent(new ElidedLabel(Look::Small))
+    , m_saveState(plainLabel(Look::Small))
+    , m_draftsMenu(new QMenu(tr("&Drafts"), this))
+    , m_keeper(*m_editor, library)
+    , m_scores(*m_editor, worker)
+{
+    m_problem->setObjectName("problem");
+    m_saveProblem->setObjectName("saveProblem");
+    m_saveState->setObjectName("saveState");
+    m_draftsMenu->setObjectName("drafts");
+    setAcceptDrops(true);
+    setFocusProxy(m_editor);
+    layOut(addCommands(menus));
+    connectEditor();
+    connectKeeper();
+
+    connect(&m_scores, &LiveScores::changed, this, &CheckPage::presentScores);
+    connect(&worker, &Worker::ready, this, [this](const protocol::Ready &ready) { m_results->setProvenance(ready.provenance); });
+    connect(&worker, &Worker::documentRead, this, [this](const QString &text) { m_editor->beginWith(IncomingText::fromPlain(text)); });
+    connect(&worker, &Worker::refused, this, [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
+    connect(m_problem, &Notice::buttonClicked, this, [this] { m_problem->setMessage({}); });
+}
+
+void CheckPage::openDocument(const QString &path)
+{
+    m_worker.readDocument(QFileInfo(path).absoluteFilePath());
+}
+
+void CheckPage::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!localFileIn(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void CheckPage::dropEvent(QDropEvent *event)
+{
+    openDocument(localFileIn(*event->mimeData()));
+}
+
+QLayout *CheckPage::addCommands(const Menus &menus)
+{
+    const auto command = [this](QMenu *menu, const char *name, const QString &text, const QKeySequence &keys, auto slot) {
+        QAction *action = menu->addAction(text, keys, this, slot);
+        action->setObjectName(name);
+        return action;
+    };
+    QAction *begin = command(menus.file, "newDraft", tr("&New draft"), QKeySequence::New, [this] { m_editor->setDraft(Draft::blank()); });
+    QAction *open = command(menus.file, "open", tr("&Open…"), QKeySequence::Open, &CheckPage::chooseDocument);
+    menus.file->addMenu(m_draftsMenu);
+    command(menus.file, "deleteDraft", tr("De&lete draft…"), {}, &CheckPage::confirmDeletion);
+    menus.file->addSeparator();
+    m_saveReport = command(menus.file, "saveReport", tr("Save &report…"), tr("Ctrl+R"), &CheckPage::chooseReportFile);
+    m_saveReport->setEnabled(false);
+
+    QAction *copy = command(menus.edit, "copyArticle", tr("Copy &article"), tr("Ctrl+Shift+C"), &CheckPage::copyArticle);
+    menus.edit->addAction(m_editor->splitAction());
+    m_editor->addHeadlineAction(command(menus.edit, "compareHeadlines", tr("Compare &headlines…"), tr("Ctrl+H"), &CheckPage::compareHeadlines));
+    menus.edit->addSeparator();
+    menus.edit->addActions({m_findings->nextAction(), m_findings->previousAction(), m_findings->dismissAction()});
+    command(menus.edit, "restoreFindings", tr("&Bring back dismissed findings"), {}, [this] { m_editor->setDismissedFindings({}); });
+
+    QToolButton *drafts = buttonFor(m_draftsMenu->menuAction());
+    m_draftsMenu->menuAction()->setIconText(tr("Drafts ▾"));
+    drafts->setPopupMode(QToolButton::InstantPopup);
+    auto *row = new QHBoxLayout;
+    row->addWidget(buttonFor(begin));
+    row->addWidget(buttonFor(open));
+    row->addWidget(drafts);
+    row->addStretch();
+    row->addWidget(buttonFor(copy));
+    row->addWidget(buttonFor(m_saveReport));
+    return row;
+}
+
+void CheckPage::layOut(QLayout *commands)
+{
+    m_editor->addFooter(m_findings);
+    auto *state = new QHBoxLayout;
+    state->addWidget(m_extent, 1);
+    state->addWidget(m_saveState);
+
+    auto *left = new QWidget;
+    auto *column = new QVBoxLayout(left);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(commands);
+    column->addWidget(m_problem);
+    column->addWidget(m_saveProblem);
+    column->addWidget(m_editor, 1);
+    column->addLayout(state);
+
+    auto *splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(8);
+    splitter->addWidget(left);
+    splitter->addWidget(m_results);
+    splitter->setSizes({5400, 8000});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 4, 10, 4);
+    layout->addWidget(splitter);
+}
+
+void CheckPage::connectEditor()
+{
+    connect(m_editor, &DraftEditor::draftReplaced, this, &CheckPage::onDraftReplaced);
+    connect(m_editor, &DraftEditor::fileArrived, this, &CheckPage::openDocument);
+    connect(m_editor, &DraftEditor::refused, this, [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
+    connect(m_results, &ResultsPanel::sampleChosen, this, [this](const QString &text) { m_editor->beginWith(IncomingText::fromPlain(text)); });
+    connect(m_results, &ResultsPanel::ruleChosen, m_findings, &FindingBar::stepForward);
+    connect(m_findings, &FindingBar::dismissed, this, [this](const QString &key) {
+        m_editor->setDismissedFindings(m_editor->details().dismissedFindings + QStringList{key});
+    });
+}
+
+void CheckPage::connectKeeper()
+{
+    connect(m_draftsMenu, &QMenu::aboutToShow, &m_keeper, &DraftKeeper::listDrafts);
+    connect(&m_keeper, &DraftKeeper::listed, this, &CheckPage::fillDraftsMenu);
+    connect(&m_keeper, &DraftKeeper::saving, this, [this] { m_saveState->setText(tr("Saving…")); });
+    connect(&m_keeper, &DraftKeeper::saved, this, [this] {
+        m_saveState->setText(tr("Saved"));
+        m_saveProblem->setMessage({});
+    });
+    connect(&m_keeper, &DraftKeeper::failed, this, [this](const QString &reason) {
+        m_saveState->setText(tr("Not saved"));
+        m_saveProblem->setMessage(reason);
+    });
+    fillDraftsMenu({});
+}
+
+/// Another draft's scores must not stand beside this one, even for a moment.
+void CheckPage::onDraftReplaced()
+{
+    m_problem->setMessage({});
+    m_findings->setFindings({});
+    m_extent->clear();
+    m_saveReport->setEnabled(false);
+    if (m_editor->draft().isEmpty())
+        m_results->showWelcome();
+    else
+        m_results->showWaiting();
+    m_editor->setFocus();
+}
+
+void CheckPage::presentScores()
+{
+    const Assessment &assessment = m_scores.current();
+    const Article &article = m_scores.article();
+    const bool isEmpty = article.title.trimmed().isEmpty() && article.body.trimmed().isEmpty();
+    if (isEmpty)
+        m_results->showWelcome();
+    else
+        m_results->present(assessment, m_scores.first());
+    m_findings->setFindings(assessment.findings);
+    m_extent->setText(isEmpty ? QString() : extentText(assessment));
+    m_saveReport->setEnabled(assessment.quality().has_value());
+    if (m_comparison != nullptr && m_comparison->isVisible()) {
+        m_comparison->setHeadlines(article.title, m_editor->details().otherHeadlines);
+        m_comparison->present(m_scores.byHeadline());
+    }
+}
+
+void CheckPage::fillDraftsMenu(const std::vector<DraftSummary> &drafts)
+{
+    constexpr int WidestEntry = 420;
+    m_draftsMenu->clear();
+    for (const DraftSummary &draft : drafts) {
+        QString opening = draft.opening.isEmpty() ? tr("(empty)") : fontMetrics().elidedText(draft.opening, Qt::ElideRight, WidestEntry);
+        const QString entry = opening.replace(u'&', u"&&"_s) + u'\t' + locale().toString(draft.savedAt, QLocale::ShortFormat);
+        QAction *action = m_draftsMenu->addAction(entry, this, [this, id = draft.id] { m_keeper.open(id); });
+        action->setCheckable(true);
+        action->setChecked(draft.id == m_editor->details().id);
+    }
+    if (drafts.empty())
+        m_draftsMenu->addAction(tr("No drafts yet"))->setEnabled(false);
+}
+
+void CheckPage::chooseDocument()
+{
+    auto *dialog = new QFileDialog(this, tr("Open an article"), {}, tr("Text and Markdown (*.txt *.md *.markdown);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &CheckPage::openDocument);
+    dialog->open();
+}
+
+void CheckPage::chooseReportFile()
+{
+    auto *dialog = new QFileDialog(this, tr("Save report"), {}, tr("PDF (*.pdf);;Web page (*.html)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(u"pdf"_s);
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString &filter) {
+        dialog->setDefaultSuffix(filter.contains(u"*.pdf") ? u"pdf"_s : u"html"_s);
+    });
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
+        try {
+            saveReport({m_scores.article(), m_scores.current(), m_scores.first(), m_results->provenance()}, path);
+        } catch (const Error &failure) {
+            m_problem->setMessage(messageOf(failure), tr("OK"));
+        }
+    });
+    dialog->open();
+}
+
+void CheckPage::confirmDeletion()
+{
+    auto *box = new QMessageBox(QMessageBox::Warning, tr("Delete draft"), tr("Delete this draft from the library? That cannot be undone."),
+                                QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box->addButton(tr("Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked, &m_keeper, &DraftKeeper::deleteCurrent);
+    box->open();
+}
+
+void CheckPage::copyArticle()
+{
+    const Draft draft = m_editor->draft();
+    QGuiApplication::clipboard()->setMimeData(mimeDataOf(draft.whole(), draft.layout.lineEnd).release());
+}
+
+void CheckPage::compareHeadlines()
+{
+    if (m_comparison == nullptr) {
+        m_comparison = new HeadlineComparison(this);
+        connect(m_comparison, &HeadlineComparison::othersEdited, m_editor, &DraftEditor::setOtherHeadlines);
+        connect(m_comparison, &HeadlineComparison::chosen, this, [this](const QString &headline, const QStringList &others) {
+            m_editor->replaceHeadline(headline);
+            m_editor->setOtherHeadlines(others);
+        });
+        connect(m_comparison, &QDialog::finished, this, [this] { m_scores.setComparing(false); });
+    }
+    m_comparison->setHeadlines(m_editor->article().title, m_editor->details().otherHeadlines);
+    m_comparison->show();
+    m_comparison->activateWindow();
+    m_scores.setComparing(true);
+}
+
+} // namespace copydesk

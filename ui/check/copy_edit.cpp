@@ -1,0 +1,111 @@
+#include "ui/check/copy_edit.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QKeyEvent>
+#include <QMimeData>
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+
+CopyEdit::CopyEdit(QWidget *parent)
+    : QTextEdit(parent)
+{
+    setTabChangesFocus(true);
+}
+
+QString CopyEdit::text() const
+{
+    return textOf(*document());
+}
+
+MarkedText CopyEdit::content() const
+{
+    return markedTextOf(*document());
+}
+
+void CopyEdit::setContent(const MarkedText &content)
+{
+    selectAll();
+    insert(content);
+    document()->clearUndoRedoStacks();
+    moveCursor(QTextCursor::Start);
+}
+
+void CopyEdit::insert(const MarkedText &content)
+{
+    QTextCursor cursor = textCursor();
+    cursor.beginEditBlock();
+    cursor.removeSelectedText();
+    cursor.setBlockFormat(m_blockFormat);
+    int position = 0;
+    for (const TextMark &mark : content.marks) {
+        cursor.insertText(content.text.mid(position, mark.span.start - position), {});
+        cursor.insertText(content.text.mid(mark.span.start, mark.span.length()), formatOf(mark));
+        position = mark.span.end;
+    }
+    cursor.insertText(content.text.mid(position), {});
+    cursor.endEditBlock();
+    setTextCursor(cursor);
+}
+
+bool CopyEdit::wouldReplaceAll() const
+{
+    const QString whole = text();
+    const QTextCursor cursor = textCursor();
+    return QStringView(whole).first(cursor.selectionStart()).trimmed().isEmpty()
+           && QStringView(whole).sliced(cursor.selectionEnd()).trimmed().isEmpty();
+}
+
+bool CopyEdit::canInsertFromMimeData(const QMimeData *source) const
+{
+    return source->hasText() || source->hasHtml();
+}
+
+void CopyEdit::insertFromMimeData(const QMimeData *source)
+{
+    if (const QString path = localFileIn(*source); !path.isEmpty())
+        Q_EMIT fileArrived(path);
+    else if (canInsertFromMimeData(source))
+        Q_EMIT textArrived(IncomingText::from(*source));
+}
+
+QMimeData *CopyEdit::createMimeDataFromSelection() const
+{
+    return mimeDataOf(content().part({textCursor().selectionStart(), textCursor().selectionEnd()}), u"\n"_s).release();
+}
+
+void CopyEdit::keyPressEvent(QKeyEvent *event)
+{
+    // Words typed after a link are not part of it.
+    if (QTextCursor next = textCursor(); !next.hasSelection() && currentCharFormat().isAnchor()) {
+        if (next.atBlockEnd() || (next.movePosition(QTextCursor::NextCharacter) && !next.charFormat().isAnchor()))
+            setCurrentCharFormat({});
+    }
+    QTextEdit::keyPressEvent(event);
+}
+
+HeadlineEdit::HeadlineEdit(QWidget *parent)
+    : CopyEdit(parent)
+{
+    constexpr int MostLines = 4;
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, [this](QSizeF size) {
+        setFixedHeight(std::min(qCeil(size.height()), (MostLines + 1) * fontMetrics().lineSpacing()));
+    });
+}
+
+void HeadlineEdit::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        Q_EMIT returnPressed();
+    else
+        CopyEdit::keyPressEvent(event);
+}
+
+QString localFileIn(const QMimeData &data)
+{
+    return data.urls().value(0).toLocalFile();
+}
+
+} // namespace copydesk

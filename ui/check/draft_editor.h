@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/check/clipboard.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+
+namespace copydesk {
+
+class CopyEdit;
+class HeadlineEdit;
+
+/// The headline and the body, and the draft that they belong to.
+class DraftEditor : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit DraftEditor(QWidget *parent = nullptr);
+
+    Draft draft() const;
+    /// Cheaper than draft(), for every keystroke.
+    Article article() const;
+    /// All of the draft but its headline and body.
+    const Draft &details() const { return m_details; }
+
+    void setDraft(const Draft &draft);
+
+    /// Begins a new draft from a whole article, and splits off its headline.
+    void beginWith(const IncomingText &incoming);
+
+    void replaceHeadline(const QString &headline);
+    void setDismissedFindings(const QStringList &keys);
+    void setOtherHeadlines(const QStringList &headlines);
+
+    CopyEdit *body() const { return m_body; }
+    /// Moves the headline into the body or, when there is none, the first line out of it.
+    QAction *splitAction() const { return m_splitAction; }
+    void addHeadlineAction(QAction *action);
+    void addFooter(QWidget *footer);
+
+Q_SIGNALS:
+    /// The present draft is about to give way to another: the last moment to save it.
+    void leavingDraft();
+    void draftReplaced();
+    void edited();
+    void fileArrived(const QString &path);
+    void refused(const QString &reason);
+
+private:
+    void takeIn(const IncomingText &incoming, CopyEdit *target);
+    bool refuseIfTooLong(const QString &text);
+    void correctSplit();
+    void showContents(const Draft &draft);
+    void onTextChanged();
+
+    HeadlineEdit *m_headline;
+    CopyEdit *m_body;
+    QAction *m_splitAction;
+    QBoxLayout *m_headlineActions;
+    Draft m_details = Draft::blank();
+    bool m_isFilling = false;
+};
+
+} // namespace copydesk

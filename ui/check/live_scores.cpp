@@ -1,0 +1,55 @@
+#include "ui/check/live_scores.h"
+
+#include "core/worker/worker.h"
+#include "ui/check/draft_editor.h"
+
+namespace copydesk {
+
+LiveScores::LiveScores(DraftEditor &editor, Worker &worker, QObject *parent)
+    : QObject(parent)
+    , m_editor(editor)
+    , m_worker(worker)
+{
+    connect(&editor, &DraftEditor::edited, this, &LiveScores::ask);
+    connect(&editor, &DraftEditor::draftReplaced, this, &LiveScores::ask);
+    connect(&worker, &Worker::scored, this, &LiveScores::receive);
+}
+
+void LiveScores::setComparing(bool comparing)
+{
+    m_comparing = comparing;
+    ask();
+}
+
+void LiveScores::ask()
+{
+    const Draft &details = m_editor.details();
+    m_askedArticle = m_editor.article();
+    std::vector<Article> articles{m_askedArticle};
+    if (m_comparing) {
+        for (const QString &headline : details.otherHeadlines)
+            articles.push_back({{}, headline, m_askedArticle.body});
+    }
+    m_askedFirst.reset();
+    if (details.first != m_scoredFirst)
+        m_askedFirst = articles.emplace_back(details.first);
+    m_worker.score(std::move(articles));
+}
+
+void LiveScores::receive(std::vector<Assessment> assessments)
+{
+    if (m_askedFirst) {
+        m_scoredFirst = *m_askedFirst;
+        m_first = std::move(assessments.back());
+        assessments.pop_back();
+    }
+    m_scoredArticle = m_askedArticle;
+    m_byHeadline = std::move(assessments);
+
+    Assessment &draft = m_byHeadline.front();
+    std::erase_if(draft.findings, [this](const Finding &finding) { return m_editor.details().dismissedFindings.contains(finding.key); });
+    std::erase_if(draft.advice, [&](const Advice &advice) { return std::ranges::count(draft.findings, advice.rule, &Finding::rule) == 0; });
+    Q_EMIT changed();
+}
+
+} // namespace copydesk
