@@ -53,6 +53,7 @@ add_library(copydesk_engine STATIC
     features/body_features.cpp
     features/cohesion_features.cpp
     features/headline_features.cpp
+    features/substance_counts.cpp
     features/surface_features.cpp
     formats/article_files.cpp
     formats/csv.cpp

@@ -28,7 +28,8 @@ void writeFile(const QString &path, QByteArrayView contents)
 {
     createFolder(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents.data(), contents.size()) != contents.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents.data(), contents.size()) != contents.size()
+        || !file.commit())
         throw Error(u"Cannot write %1: %2."_s.arg(path, file.errorString()));
 }
 

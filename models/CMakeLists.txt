@@ -34,6 +34,13 @@ if(dnnl_FOUND)
         encoder/int8_product.cpp
         encoder/quantised_map.cpp
     )
+    # It includes itself, once for each instruction set.
+    set_source_files_properties(encoder/int8_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_compile_definitions(copydesk_models PRIVATE COPYDESK_HAS_INT8)
     target_link_libraries(copydesk_models PRIVATE DNNL::dnnl hwy::hwy)
+endif()
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(../tests/models tests)
 endif()

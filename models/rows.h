@@ -26,8 +26,14 @@ public:
 
     std::size_t rows() const { return m_columns == 0 ? 0 : m_values.size() / m_columns; }
     std::size_t columns() const { return m_columns; }
-    std::span<Number> operator[](std::size_t row) { return std::span(m_values).subspan(row * m_columns, m_columns); }
-    std::span<const Number> operator[](std::size_t row) const { return values().subspan(row * m_columns, m_columns); }
+    std::span<Number> operator[](std::size_t row)
+    {
+        return std::span(m_values).subspan(row * m_columns, m_columns);
+    }
+    std::span<const Number> operator[](std::size_t row) const
+    {
+        return values().subspan(row * m_columns, m_columns);
+    }
     std::span<const Number> values() const { return m_values; }
 
     /// The first row sets the number of columns.

@@ -66,7 +66,7 @@ MainWindow::MainWindow(const WorkerCommand &command, const QString &libraryPath,
     layout->setContentsMargins({});
     layout->addWidget(workerNotice);
     layout->addWidget(m_check, 1);
-    m_check->setFocus();
+    m_check->focusDraft();
     if (!restoreGeometry(QSettings().value(GeometrySetting).toByteArray()))
         resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
 
@@ -104,7 +104,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 Menus MainWindow::addMenus()
 {
-    const Menus menus{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")), menuBar()->addMenu(tr("&View"))};
+    const Menus menus{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")),
+                      menuBar()->addMenu(tr("&View"))};
     addEditCommand(menus.edit, tr("&Undo"), QKeySequence::Undo, "undo");
     addEditCommand(menus.edit, tr("&Redo"), QKeySequence::Redo, "redo");
     menus.edit->addSeparator();
@@ -115,11 +116,12 @@ Menus MainWindow::addMenus()
     addAppearanceMenu(menus.view);
 
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Copydesk"), this, [this] {
-        auto *about = new QMessageBox(QMessageBox::NoIcon, tr("About Copydesk"),
-                                      tr("Copydesk %1 tells a newsroom how good an article is, and why.\n\nFree software under "
-                                         "the GNU GPL, version 3 or later.\n\nLibrary: %2")
-                                          .arg(QApplication::applicationVersion(), m_library.path()),
-                                      QMessageBox::Close, this);
+        auto *about = new QMessageBox(
+            QMessageBox::NoIcon, tr("About Copydesk"),
+            tr("Copydesk %1 tells a newsroom how good an article is, and why.\n\nFree software under "
+               "the GNU GPL, version 3 or later.\n\nLibrary: %2")
+                .arg(QApplication::applicationVersion(), m_library.path()),
+            QMessageBox::Close, this);
         about->setTextFormat(Qt::PlainText);
         about->setAttribute(Qt::WA_DeleteOnClose);
         about->open();
@@ -131,7 +133,9 @@ void MainWindow::addAppearanceMenu(QMenu *view)
 {
     auto *group = new QActionGroup(this);
     const std::initializer_list<std::pair<Appearance, QString>> choices{
-        {Appearance::System, tr("Follow the &desktop")}, {Appearance::Light, tr("&Light")}, {Appearance::Dark, tr("Dar&k")}};
+        {Appearance::System, tr("Follow the &desktop")},
+        {Appearance::Light, tr("&Light")},
+        {Appearance::Dark, tr("Dar&k")}};
     for (const auto &[appearance, text] : choices) {
         QAction *action = view->addAction(text, this, [chosen = appearance] {
             QSettings().setValue(AppearanceSetting, static_cast<int>(chosen));
@@ -145,14 +149,16 @@ void MainWindow::addAppearanceMenu(QMenu *view)
 
 void MainWindow::offerToCloseUnsaved(const QString &reason)
 {
-    auto *box = new QMessageBox(QMessageBox::Warning, tr("Draft not saved"), reason, QMessageBox::Cancel, this);
+    auto *box =
+        new QMessageBox(QMessageBox::Warning, tr("Draft not saved"), reason, QMessageBox::Cancel, this);
     box->setTextFormat(Qt::PlainText);
     box->setInformativeText(tr("Cancel, and copy the article somewhere safe before you quit."));
     box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this, [this] {
-        m_mayLoseWork = true;
-        close();
-    });
+    connect(box->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this] {
+                m_mayLoseWork = true;
+                close();
+            });
     box->open();
 }
 

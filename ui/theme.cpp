@@ -22,7 +22,8 @@ const Colours *current = &Light;
 QPalette paletteOf(const Colours &scheme)
 {
     QPalette palette(scheme.surface, scheme.window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, scheme.text);
         palette.setColor(QPalette::Disabled, role, withAlpha(scheme.quietText, 0.6F));
     }
@@ -40,11 +41,16 @@ QString styleSheetOf(const Colours &scheme)
 {
     QString sheet = QString::fromUtf8(readFile(u":/style.qss"_s));
     const std::initializer_list<std::pair<QString, QColor>> names{
-        {u"@window"_s, scheme.window},   {u"@surface"_s, scheme.surface},
-        {u"@border"_s, scheme.border},   {u"@text"_s, scheme.text},
-        {u"@quiet"_s, scheme.quietText}, {u"@accent"_s, scheme.accent},
-        {u"@caution"_s, scheme.caution}, {u"@crowd"_s, scheme.crowd},
-        {u"@hover"_s, withAlpha(scheme.accent, 0.1F)}, {u"@warning"_s, withAlpha(scheme.caution, 0.13F)},
+        {u"@window"_s, scheme.window},
+        {u"@surface"_s, scheme.surface},
+        {u"@border"_s, scheme.border},
+        {u"@text"_s, scheme.text},
+        {u"@quiet"_s, scheme.quietText},
+        {u"@accent"_s, scheme.accent},
+        {u"@caution"_s, scheme.caution},
+        {u"@crowd"_s, scheme.crowd},
+        {u"@hover"_s, withAlpha(scheme.accent, 0.1F)},
+        {u"@warning"_s, withAlpha(scheme.caution, 0.13F)},
     };
     for (const auto &[name, colour] : names)
         sheet.replace(name, colour.name(QColor::HexArgb));
@@ -80,7 +86,8 @@ void applyAppearance(Appearance appearance)
         QApplication::setFont(font);
         return isDark;
     }();
-    current = appearance == Appearance::Dark || (appearance == Appearance::System && desktopIsDark) ? &Dark : &Light;
+    current = appearance == Appearance::Dark || (appearance == Appearance::System && desktopIsDark) ? &Dark
+                                                                                                    : &Light;
     QApplication::setPalette(paletteOf(*current));
     qApp->setStyleSheet(styleSheetOf(*current));
 }

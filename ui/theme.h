@@ -15,10 +15,10 @@ struct Colours {
     QColor border;
     QColor text;
     QColor quietText;
-    QColor accent; ///< Also what counts in a draft's favour.
-    QColor caution; ///< What counts against it.
+    QColor accent;     ///< Also what counts in a draft's favour.
+    QColor caution;    ///< What counts against it.
     QColor describing; ///< For measures where high is neither good nor bad.
-    QColor crowd; ///< Other articles.
+    QColor crowd;      ///< Other articles.
 };
 
 const Colours &colours();

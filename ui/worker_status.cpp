@@ -13,9 +13,10 @@ void showWorkerStatus(Worker &worker, QLabel &device, Notice &notice)
         notice.setMessage({});
     });
     QObject::connect(&worker, &Worker::downloading, &notice, [&](qint64 bytes, qint64 total) {
-        notice.setMessage(Worker::tr("Downloading the language model, once only: %1 of %2. You can write meanwhile.")
-                              .arg(percentText(static_cast<double>(bytes) / static_cast<double>(total)),
-                                   QLocale().formattedDataSize(total, 0, QLocale::DataSizeSIFormat)));
+        notice.setMessage(
+            Worker::tr("Downloading the language model, once only: %1 of %2. You can write meanwhile.")
+                .arg(percentText(static_cast<double>(bytes) / static_cast<double>(total)),
+                     QLocale().formattedDataSize(total, 0, QLocale::DataSizeSIFormat)));
     });
     QObject::connect(&worker, &Worker::ready, &notice, [&](const protocol::Ready &ready) {
         device.setText(Worker::tr("Scoring on %1").arg(ready.device));

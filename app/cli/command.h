@@ -9,9 +9,11 @@
 
 /// Lets CLI11 fill a QString, which it would otherwise take for a list of characters.
 template <>
-struct CLI::detail::is_mutable_container<QString> : std::false_type {};
+struct CLI::detail::is_mutable_container<QString> : std::false_type {
+};
 template <>
-struct CLI::detail::is_wrapper<QString> : std::false_type {};
+struct CLI::detail::is_wrapper<QString> : std::false_type {
+};
 
 inline std::istream &operator>>(std::istream &stream, QString &text)
 {
@@ -42,7 +44,8 @@ struct Globals {
 
 /// A subcommand declares its options on `command`, and sets the callback that does its work.
 using Declare = void(CLI::App &command, const Globals &globals);
-Declare declareEvaluate, declareFetchEncoder, declareScore, declareServe, declareTrainAspects, declareTrainDwell;
+Declare declareEvaluate, declareFetchEncoder, declareScore, declareServe, declareTrainAspects,
+    declareTrainDwell;
 
 /// To standard output. Throws Error if it cannot be written.
 void print(const QByteArray &bytes);

@@ -15,7 +15,8 @@ Evaluation evaluate(const Corpus &corpus, const Globals &globals)
         setup.layers = model->encoderLayers;
     SentenceEncoder encoder(setup);
     const Examples examples = Examples::from(corpus, encoder, reportProgress);
-    return model ? evaluateModel(*model, examples) : evaluateDesign(crossValidate(corpus, examples, reportProgress));
+    return model ? evaluateModel(*model, examples)
+                 : evaluateDesign(crossValidate(corpus, examples, reportProgress));
 }
 
 } // namespace
@@ -25,9 +26,13 @@ void declareEvaluate(CLI::App &command, const Globals &globals)
     auto files = std::make_shared<Corpus::Files>();
     auto human = std::make_shared<QString>();
     addCorpusOptions(command, *files);
-    command.add_option("--human", *human, "A folder of public sets that people labelled, to check --model or the shipped model on")->type_name("DIR");
+    command
+        .add_option("--human", *human,
+                    "A folder of public sets that people labelled, to check --model or the shipped model on")
+        ->type_name("DIR");
     const auto printReport = addReportFormat(command);
-    command.footer("With --model DIR, measures that model. Without, trains one for each fold and measures it on that fold.");
+    command.footer("With --model DIR, measures that model. Without, trains one for each fold and measures it "
+                   "on that fold.");
 
     command.callback([=, &globals] {
         const Corpus corpus = Corpus::read(*files);

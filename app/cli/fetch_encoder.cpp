@@ -4,7 +4,9 @@ namespace copydesk::cli {
 
 void declareFetchEncoder(CLI::App &command, const Globals &globals)
 {
-    command.callback([&globals] { print(provideEncoder(globals.encoderFolder, Globals::reportDownload).toUtf8() + '\n'); });
+    command.callback([&globals] {
+        print(provideEncoder(globals.encoderFolder, Globals::reportDownload).toUtf8() + '\n');
+    });
 }
 
 } // namespace copydesk::cli

@@ -19,21 +19,29 @@ struct Subcommand {
 
 constexpr std::array Subcommands{
     Subcommand{nullptr, "score", "Score articles", declareScore},
-    Subcommand{nullptr, "evaluate", "Measure a model, or cross-validate the design, against ratings", declareEvaluate},
-    Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality", declareTrainAspects},
+    Subcommand{nullptr, "evaluate", "Measure a model, or cross-validate the design, against ratings",
+               declareEvaluate},
+    Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality",
+               declareTrainAspects},
     Subcommand{"train", "dwell", "Fit the general dwell estimate", declareTrainDwell},
-    Subcommand{nullptr, "fetch-encoder", "Download and check the language model, and print its folder", declareFetchEncoder},
+    Subcommand{nullptr, "fetch-encoder", "Download and check the language model, and print its folder",
+               declareFetchEncoder},
     Subcommand{nullptr, "serve", "Answer the window's requests, as JSON lines", declareServe},
 };
 
 void addGlobalOptions(CLI::App &app, Globals &globals)
 {
     app.set_version_flag("--version", "copydesk-cli " COPYDESK_VERSION);
-    app.add_option("--library", globals.library, "A library, which is created if it is missing")->type_name("FILE");
+    app.add_option("--library", globals.library, "A library, which is created if it is missing")
+        ->type_name("FILE");
     app.add_option("--model", globals.model, "A model to use instead of the shipped one")->type_name("DIR");
-    app.add_option("--encoder", globals.encoderFolder, "A folder that holds the encoder, so that it is not downloaded")->type_name("DIR");
-    app.add_option("--device", globals.device, "Where to run the encoder")->check(CLI::IsMember({"auto", "cpu", "cuda"}));
-    app.add_option("--precision", globals.precision, "fast is int8 on the CPU and fp16 on CUDA; full is fp32")->check(CLI::IsMember({"fast", "full"}));
+    app.add_option("--encoder", globals.encoderFolder,
+                   "A folder that holds the encoder, so that it is not downloaded")
+        ->type_name("DIR");
+    app.add_option("--device", globals.device, "Where to run the encoder")
+        ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+    app.add_option("--precision", globals.precision, "fast is int8 on the CPU and fp16 on CUDA; full is fp32")
+        ->check(CLI::IsMember({"fast", "full"}));
 }
 
 int run(int argc, char **argv)

@@ -16,9 +16,10 @@ void score(const ScoreOptions &options, const Globals &globals)
     Scorer scorer = globals.scorer();
     const ScoreFormat &format = scoreFormats().at(options.format);
     print(format.header(options.withText).toUtf8());
-    const int problems = scoreFiles(options.files, scorer, tell, [&](const Article &article, const Assessment &assessment) {
-        print(format.entry(article, assessment, options.withText).toUtf8());
-    });
+    const int problems =
+        scoreFiles(options.files, scorer, tell, [&](const Article &article, const Assessment &assessment) {
+            print(format.entry(article, assessment, options.withText).toUtf8());
+        });
 
     if (!scorer.encoder().deviceNotice().isEmpty())
         tell(scorer.encoder().deviceNotice());
@@ -33,11 +34,19 @@ void score(const ScoreOptions &options, const Globals &globals)
 void declareScore(CLI::App &command, const Globals &globals)
 {
     auto options = std::make_shared<ScoreOptions>();
-    command.add_option("files", options->files, "Text or Markdown with the headline first; .jsonl, .csv or .tsv of id, title and body; or -")
-        ->required()->type_name("FILE");
-    command.add_option("--format", options->format, "How to print the scores")->check(CLI::IsMember(scoreFormats()))->capture_default_str();
-    command.add_flag("--with-text", options->withText, "Also print the body that the findings' offsets refer to");
-    command.footer("Examples:\n  copydesk-cli score draft.txt\n  copydesk-cli score stories.csv --format jsonl > scores.jsonl");
+    command
+        .add_option(
+            "files", options->files,
+            "Text or Markdown with the headline first; .jsonl, .csv or .tsv of id, title and body; or -")
+        ->required()
+        ->type_name("FILE");
+    command.add_option("--format", options->format, "How to print the scores")
+        ->check(CLI::IsMember(scoreFormats()))
+        ->capture_default_str();
+    command.add_flag("--with-text", options->withText,
+                     "Also print the body that the findings' offsets refer to");
+    command.footer("Examples:\n  copydesk-cli score draft.txt\n  copydesk-cli score stories.csv --format "
+                   "jsonl > scores.jsonl");
     command.callback([options, &globals] { score(*options, globals); });
 }
 

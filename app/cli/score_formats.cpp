@@ -41,10 +41,14 @@ QString csvEntry(const Article &article, const Assessment &assessment, bool with
 {
     const auto number = [](double value) { return QString::number(rounded(value)); };
     QStringList cells{csvText(article.id), csvText(article.title), QString::number(assessment.words),
-                      QString::number(assessment.sentences), assessment.type ? keyOf(*assessment.type) : QString()};
+                      QString::number(assessment.sentences),
+                      assessment.type ? keyOf(*assessment.type) : QString()};
     for (const auto &estimate : assessment.scores)
-        cells += estimate ? QStringList{number(estimate->score), number(estimate->low), number(estimate->high)} : QStringList(3, {});
-    cells << (assessment.dwell ? number(assessment.dwell->q()) : QString()) << csvText(assessment.warnings.join(u' '));
+        cells += estimate
+                     ? QStringList{number(estimate->score), number(estimate->low), number(estimate->high)}
+                     : QStringList(3, {});
+    cells << (assessment.dwell ? number(assessment.dwell->q()) : QString())
+          << csvText(assessment.warnings.join(u' '));
     if (withText)
         cells << csvText(article.body);
     return cells.join(u',') + u'\n';
@@ -57,9 +61,12 @@ QStringList scoreLines(const Assessment &assessment)
     };
     QStringList lines;
     if (const auto &quality = assessment.quality(); quality && assessment.peers)
-        lines += line(infoOf(Measure::Quality).name, scoreText(quality->score), rangeText(*quality) + u" · "_s + standingText(*assessment.peers, quality->score));
+        lines += line(infoOf(Measure::Quality).name, scoreText(quality->score),
+                      rangeText(*quality) + u" · "_s + standingText(*assessment.peers, quality->score));
     if (const auto &dwell = assessment.dwell)
-        lines << line(u"Dwell q"_s, scoreText(dwell->q()), dwellVerdict(*dwell, assessment.peers) + u". "_s + dwellCaveat()) << QString();
+        lines << line(u"Dwell q"_s, scoreText(dwell->q()),
+                      dwellVerdict(*dwell, assessment.peers) + u". "_s + dwellCaveat())
+              << QString();
     for (const MeasureInfo &aspect : aspects()) {
         if (const auto &estimate = assessment.scores[aspect.id])
             lines += line(aspect.name, scoreText(estimate->score), meaningText(assessment, aspect));
@@ -70,17 +77,22 @@ QStringList scoreLines(const Assessment &assessment)
 QString textEntry(const Article &article, const Assessment &assessment, bool withText)
 {
     constexpr int LongestPassage = 70;
-    QStringList lines{printable(article.title.isEmpty() ? article.id : u"%1  (%2)"_s.arg(article.title, article.id)), extentText(assessment)};
+    QStringList lines{
+        printable(article.title.isEmpty() ? article.id : u"%1  (%2)"_s.arg(article.title, article.id)),
+        extentText(assessment)};
     for (const QString &warning : assessment.warnings)
         lines += u"! "_s + warning;
     lines << QString() << scoreLines(assessment);
     if (!assessment.advice.empty())
         lines << QString() << adviceQuestion();
-    for (const Advice &advice : std::span(assessment.advice).first(std::min(AdviceShown, assessment.advice.size()))) {
+    for (const Advice &advice :
+         std::span(assessment.advice).first(std::min(AdviceShown, assessment.advice.size()))) {
         lines += u"  %1 (%2)"_s.arg(advice.action, adviceDetail(advice, assessment.findings));
         for (const Finding &finding : assessment.findings) {
             if (finding.rule == advice.rule)
-                lines += u"    [%1] %2"_s.arg(printable(finding.span.in(article.body).left(LongestPassage).toString()), printable(finding.message));
+                lines += u"    [%1] %2"_s.arg(
+                    printable(finding.span.in(article.body).left(LongestPassage).toString()),
+                    printable(finding.message));
         }
     }
     if (withText) {

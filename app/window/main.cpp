@@ -21,7 +21,8 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(workerOptions);
-    parser.addPositionalArgument(u"file"_s, u"An article to check, or a library to open."_s, u"[DOCUMENT | LIBRARY]"_s);
+    parser.addPositionalArgument(u"file"_s, u"An article to check, or a library to open."_s,
+                                 u"[DOCUMENT | LIBRARY]"_s);
     parser.process(application);
 
     copydesk::WorkerCommand worker{QApplication::applicationDirPath() + u"/copydesk-cli"_s, {}};
@@ -32,7 +33,8 @@ int main(int argc, char **argv)
     const QString file = parser.positionalArguments().value(0);
     const bool isLibrary = !file.isEmpty() && copydesk::isLibraryPath(file);
 
-    copydesk::MainWindow window(worker, isLibrary ? file : copydesk::defaultLibraryPath(), isLibrary ? QString() : file);
+    copydesk::MainWindow window(worker, isLibrary ? file : copydesk::defaultLibraryPath(),
+                                isLibrary ? QString() : file);
     window.show();
     return QApplication::exec();
 }

@@ -10,7 +10,7 @@ std::vector<Finding> findAll(const Evidence &evidence);
 
 /// Groups findings by rule, and ranks the groups by the GLM's `weights` times the gain within reach:
 /// the way from the draft's score up to the best tenth of its peers.
-std::vector<Advice> rankAdvice(const std::vector<Finding> &findings, const PerMeasure<double> &scores, const Peers &peers,
-                               const PerMeasure<double> &weights);
+std::vector<Advice> rankAdvice(const std::vector<Finding> &findings, const PerMeasure<double> &scores,
+                               const Peers &peers, const PerMeasure<double> &weights);
 
 } // namespace copydesk

@@ -6,7 +6,8 @@ namespace copydesk {
 
 QRegularExpression phrasePattern(const QString &alternatives)
 {
-    return QRegularExpression(uR"((?<![\w-])(?:%1)(?![\w-]))"_s.arg(alternatives), QRegularExpression::CaseInsensitiveOption);
+    return QRegularExpression(uR"((?<![\w-])(?:%1)(?![\w-]))"_s.arg(alternatives),
+                              QRegularExpression::CaseInsensitiveOption);
 }
 
 std::vector<Span> ownPhrases(const Prose &prose, const QRegularExpression &pattern)
@@ -22,13 +23,16 @@ std::vector<Span> ownPhrases(const Prose &prose, const QRegularExpression &patte
 
 std::size_t sentenceAt(const Prose &prose, int position)
 {
-    const auto found = std::ranges::upper_bound(prose.sentences, position, {}, [](const Sentence &sentence) { return sentence.span.end; });
+    const auto found = std::ranges::upper_bound(prose.sentences, position, {},
+                                                [](const Sentence &sentence) { return sentence.span.end; });
     return std::min<std::size_t>(found - prose.sentences.begin(), prose.sentences.size() - 1);
 }
 
 bool attributes(const Prose &prose, const Sentence &sentence)
 {
-    return std::ranges::any_of(prose.wordsOf(sentence), [](const Word &word) { return word.is(WordList::Speech) && !word.inQuotation; });
+    return std::ranges::any_of(prose.wordsOf(sentence), [](const Word &word) {
+        return word.is(WordList::Speech) && !word.inQuotation;
+    });
 }
 
 bool isFullSentence(const Prose &prose, const Sentence &sentence)
@@ -44,8 +48,9 @@ bool isPartOfName(const Prose &prose, int word)
     if (!prose.words[word].capitalised)
         return false;
     const Span sentence = prose.sentences[sentenceAt(prose, prose.words[word].span.start)].words;
-    return word > sentence.start || (word + 1 < sentence.end && prose.words[word + 1].capitalised
-                                     && prose.words[word + 1].span.start == prose.words[word].span.end + 1);
+    return word > sentence.start
+           || (word + 1 < sentence.end && prose.words[word + 1].capitalised
+               && prose.words[word + 1].span.start == prose.words[word].span.end + 1);
 }
 
 QString excerpt(const Prose &prose, Span span)

@@ -14,7 +14,7 @@ struct Evidence {
     const Prose &body;
     StoryType type = StoryType::News;
     PerMeasure<double> scores{};
-    std::span<const float> jumps; ///< For each passage, the chance that it does not follow the one before.
+    std::span<const float> jumps;  ///< For each passage, the chance that it does not follow the one before.
     std::span<const float> strays; ///< For each passage, the chance that it belongs to another story.
 
     bool isNews() const { return type == StoryType::News || type == StoryType::Brief; }

@@ -18,7 +18,8 @@ const std::vector<Rule> &rules()
         {u"hard-sentence"_s, Fluency, u"Split the hardest sentences"_s, findHardSentences},
         {u"informal-wording"_s, Formality, u"Replace informal wording"_s, findInformalWording},
         {u"opinion-in-news"_s, Referencing, u"Attribute or cut the opinion"_s, findOpinionInNews},
-        {u"undelivered-headline"_s, Descriptiveness, u"Make the headline say what the story delivers"_s, findUndeliveredHeadline},
+        {u"undelivered-headline"_s, Descriptiveness, u"Make the headline say what the story delivers"_s,
+         findUndeliveredHeadline},
         {u"thin-story"_s, Completeness, u"Add background, consequences or another view"_s, findThinStory},
     };
     return table;

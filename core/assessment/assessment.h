@@ -56,8 +56,8 @@ struct Assessment {
     std::optional<DwellHistogram> dwell;
     std::optional<Peers> peers;
     std::vector<std::pair<QString, double>> readability; ///< The seven indices, by key.
-    std::vector<Finding> findings; ///< In the order of the text.
-    std::vector<Advice> advice; ///< Most to gain first.
+    std::vector<Finding> findings;                       ///< In the order of the text.
+    std::vector<Advice> advice;                          ///< Most to gain first.
     QStringList warnings;
 
     const std::optional<Estimate> &quality() const { return scores[Measure::Quality]; }

@@ -12,7 +12,9 @@ QJsonValue scoreJson(const Assessment &assessment, Measure measure)
     const auto &estimate = assessment.scores[measure];
     if (!estimate)
         return QJsonValue::Null;
-    QJsonObject json{{u"score"_s, rounded(estimate->score)}, {u"low"_s, rounded(estimate->low)}, {u"high"_s, rounded(estimate->high)}};
+    QJsonObject json{{u"score"_s, rounded(estimate->score)},
+                     {u"low"_s, rounded(estimate->low)},
+                     {u"high"_s, rounded(estimate->high)}};
     if (assessment.peers)
         json[u"percentile"] = std::round(100 * assessment.peers->scores[measure].shareBelow(estimate->score));
     if (measure != Measure::Quality && assessment.quality())
@@ -22,13 +24,17 @@ QJsonValue scoreJson(const Assessment &assessment, Measure measure)
 
 QJsonObject findingJson(const Finding &finding)
 {
-    return {{u"rule"_s, finding.rule},       {u"aspect"_s, infoOf(finding.aspect).key}, {u"start"_s, finding.span.start},
-            {u"end"_s, finding.span.end}, {u"message"_s, finding.message},           {u"key"_s, finding.key}};
+    return {{u"rule"_s, finding.rule},        {u"aspect"_s, infoOf(finding.aspect).key},
+            {u"start"_s, finding.span.start}, {u"end"_s, finding.span.end},
+            {u"message"_s, finding.message},  {u"key"_s, finding.key}};
 }
 
 QJsonObject adviceJson(const Advice &advice)
 {
-    return {{u"rule"_s, advice.rule}, {u"aspect"_s, infoOf(advice.aspect).key}, {u"action"_s, advice.action}, {u"gain"_s, rounded(advice.gain)}};
+    return {{u"rule"_s, advice.rule},
+            {u"aspect"_s, infoOf(advice.aspect).key},
+            {u"action"_s, advice.action},
+            {u"gain"_s, rounded(advice.gain)}};
 }
 
 Measure aspectFrom(const QJsonValue &json)
@@ -38,8 +44,11 @@ Measure aspectFrom(const QJsonValue &json)
 
 Finding findingFrom(const QJsonValue &json)
 {
-    return {json[u"rule"].toString(), aspectFrom(json), {json[u"start"].toInt(), json[u"end"].toInt()},
-            json[u"message"].toString(), json[u"key"].toString()};
+    return {json[u"rule"].toString(),
+            aspectFrom(json),
+            {json[u"start"].toInt(), json[u"end"].toInt()},
+            json[u"message"].toString(),
+            json[u"key"].toString()};
 }
 
 Advice adviceFrom(const QJsonValue &json)
@@ -59,7 +68,8 @@ QJsonObject toJson(const Assessment &assessment)
         readability[key] = rounded(index);
     QJsonValue dwell;
     if (assessment.dwell)
-        dwell = QJsonObject{{u"q"_s, rounded(assessment.dwell->q())}, {u"distribution"_s, jsonArray(assessment.dwell->shares)}};
+        dwell = QJsonObject{{u"q"_s, rounded(assessment.dwell->q())},
+                            {u"distribution"_s, jsonArray(assessment.dwell->shares)}};
 
     return {
         {u"words"_s, assessment.words},
@@ -80,8 +90,12 @@ QJsonObject toJson(const Peers &peers)
     QJsonObject scores;
     for (const MeasureInfo &measure : measures())
         scores[measure.key] = jsonArray(peers.scores[measure.id].shares, rounded);
-    return {{u"type"_s, peers.type ? keyOf(*peers.type) : QJsonValue()}, {u"fewest_words"_s, peers.fewestWords}, {u"most_words"_s, peers.mostWords},
-            {u"count"_s, peers.count},      {u"scores"_s, scores},                  {u"dwell_q"_s, rounded(peers.dwellQ)}};
+    return {{u"type"_s, peers.type ? keyOf(*peers.type) : QJsonValue()},
+            {u"fewest_words"_s, peers.fewestWords},
+            {u"most_words"_s, peers.mostWords},
+            {u"count"_s, peers.count},
+            {u"scores"_s, scores},
+            {u"dwell_q"_s, rounded(peers.dwellQ)}};
 }
 
 Assessment assessmentFromJson(const QJsonObject &json)
@@ -95,9 +109,11 @@ Assessment assessmentFromJson(const QJsonObject &json)
         .warnings = stringsFrom(json[u"warnings"]),
     };
     for (const MeasureInfo &measure : measures()) {
-        const QJsonValue score = measure.id == Measure::Quality ? json[measure.key] : json[u"aspects"][measure.key];
+        const QJsonValue score =
+            measure.id == Measure::Quality ? json[measure.key] : json[u"aspects"][measure.key];
         if (score.isObject())
-            assessment.scores[measure.id] = {score[u"score"].toDouble(), score[u"low"].toDouble(), score[u"high"].toDouble()};
+            assessment.scores[measure.id] = {score[u"score"].toDouble(), score[u"low"].toDouble(),
+                                             score[u"high"].toDouble()};
         assessment.effects[measure.id] = score[u"effect"].toDouble();
     }
     const QJsonObject readability = json[u"readability"].toObject();

@@ -13,7 +13,7 @@ namespace {
 QString placeText(const Peers &peers, Measure measure, double score)
 {
     const double below = std::clamp(peers.scores[measure].shareBelow(score), 0.01, 0.99);
-    return below >= 0.5 ? u"above "_s + percentText(below) : u"below "_s + percentText(1 - below);
+    return below >= 0.5 ? u"higher than "_s + percentText(below) : u"lower than "_s + percentText(1 - below);
 }
 
 } // namespace
@@ -58,7 +58,8 @@ QString countText(qint64 count, const QString &singular, const QString &plural)
 QString peersText(const Peers &peers)
 {
     const QLocale english(QLocale::English);
-    return u"%1 of %2–%3 words"_s.arg(peers.type ? pluralNameOf(*peers.type) : u"stories"_s, english.toString(peers.fewestWords), english.toString(peers.mostWords));
+    return u"%1 of %2–%3 words"_s.arg(peers.type ? pluralNameOf(*peers.type) : u"stories"_s,
+                                      english.toString(peers.fewestWords), english.toString(peers.mostWords));
 }
 
 QString standingText(const Peers &peers, double quality)
@@ -89,7 +90,8 @@ QString changeText(const Assessment &now, const Assessment &before, Measure meas
 
 QString extentText(const Assessment &assessment)
 {
-    QStringList parts{countText(assessment.words, u"word"_s, u"words"_s), countText(assessment.sentences, u"sentence"_s, u"sentences"_s)};
+    QStringList parts{countText(assessment.words, u"word"_s, u"words"_s),
+                      countText(assessment.sentences, u"sentence"_s, u"sentences"_s)};
     for (const auto &[key, index] : assessment.readability) {
         if (key == u"flesch_kincaid")
             parts += u"reading grade %1"_s.arg(std::max(1L, std::lround(index)));
@@ -105,8 +107,9 @@ QString adviceQuestion()
 QString adviceDetail(const Advice &advice, const std::vector<Finding> &findings)
 {
     constexpr double SmallestShown = 0.005;
-    QStringList parts{infoOf(advice.aspect).name,
-                      countText(std::ranges::count(findings, advice.rule, &Finding::rule), u"passage"_s, u"passages"_s)};
+    QStringList parts{
+        infoOf(advice.aspect).name,
+        countText(std::ranges::count(findings, advice.rule, &Finding::rule), u"passage"_s, u"passages"_s)};
     if (advice.gain > SmallestShown)
         parts += u"up to %1 quality"_s.arg(signedText(advice.gain, 2));
     return parts.join(u" · ");

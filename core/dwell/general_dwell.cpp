@@ -19,7 +19,8 @@ GeneralDwell::Inputs GeneralDwell::Inputs::of(const Reading &reading)
         inputs.headline.assign(headline->vector->values.begin(), headline->vector->values.end());
     if (reading.input.body) {
         const double grade = readabilityOf(reading.body.words, reading.body.passages.size()).fleschKincaid;
-        inputs.body = {std::log2(std::min<double>(reading.words, MostWords)), std::clamp(grade, EasiestGrade, HardestGrade)};
+        inputs.body = {std::log2(std::min<double>(reading.words, MostWords)),
+                       std::clamp(grade, EasiestGrade, HardestGrade)};
     }
     return inputs;
 }
@@ -27,7 +28,8 @@ GeneralDwell::Inputs GeneralDwell::Inputs::of(const Reading &reading)
 double GeneralDwell::q(const Inputs &inputs) const
 {
     const bool readsHeadline = inputs.headline.size() == headline.coefficients.size();
-    return PapersQ + (readsHeadline ? headline.predict(inputs.headline) : 0) + (inputs.body ? body.predict(*inputs.body) : 0);
+    return PapersQ + (readsHeadline ? headline.predict(inputs.headline) : 0)
+           + (inputs.body ? body.predict(*inputs.body) : 0);
 }
 
 } // namespace copydesk

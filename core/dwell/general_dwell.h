@@ -13,7 +13,7 @@ struct GeneralDwell {
 
     /// Each effect is zero for the average article, so a part that is missing changes nothing.
     struct Inputs {
-        std::vector<double> headline; ///< Its sentence vector, or empty.
+        std::vector<double> headline;              ///< Its sentence vector, or empty.
         std::optional<std::array<double, 2>> body; ///< log₂ of its words, and its Flesch–Kincaid grade.
 
         static Inputs of(const Reading &reading);

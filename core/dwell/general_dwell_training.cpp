@@ -36,17 +36,23 @@ double numberIn(const Row &row, const QString &key)
     bool isNumber = false;
     const double number = row[key].toDouble(&isNumber);
     if (!row[key].isEmpty() && (!isNumber || number < 0))
-        throw Error(u"%1: %2 is “%3”, which is not a plain number of 0 or more."_s.arg(row.place, key, row[key]));
+        throw Error(
+            u"%1: %2 is “%3”, which is not a plain number of 0 or more."_s.arg(row.place, key, row[key]));
     return number;
 }
 
 QList<Timed> readHeadlineExports(const std::vector<QString> &paths)
 {
     QMap<QString, Timed> byPage;
-    const Columns columns{{u"URL"_s, {}, true}, {u"Title"_s, {}, true}, {u"Publish date"_s, {}, true}, {u"Views"_s, {}, true}, {u"Engaged minutes"_s, {}, true}};
+    const Columns columns{{u"URL"_s, {}, true},
+                          {u"Title"_s, {}, true},
+                          {u"Publish date"_s, {}, true},
+                          {u"Views"_s, {}, true},
+                          {u"Engaged minutes"_s, {}, true}};
     for (const QString &path : paths) {
         readWholeTable(path, columns, [&](const Row &row) {
-            if (row[u"Publish date"_s].isEmpty() || row[u"Engaged minutes"_s].isEmpty()) // Home and section pages have no date.
+            if (row[u"Publish date"_s].isEmpty()
+                || row[u"Engaged minutes"_s].isEmpty()) // Home and section pages have no date.
                 return;
             Timed &story = byPage[QUrl(row[u"URL"_s]).path()];
             story.article.title = row[u"Title"_s];
@@ -60,9 +66,13 @@ QList<Timed> readHeadlineExports(const std::vector<QString> &paths)
 QList<Timed> readBodyExport(const QString &path)
 {
     QList<Timed> stories;
-    readWholeTable(path, {{u"text"_s, {}, true}, {u"pageViewsTotal"_s, {}, true}, {u"totalEngagementTime"_s, {}, true}}, [&](const Row &row) {
-        stories += {{{}, {}, row[u"text"_s]}, numberIn(row, u"pageViewsTotal"_s), numberIn(row, u"totalEngagementTime"_s)};
-    });
+    readWholeTable(
+        path, {{u"text"_s, {}, true}, {u"pageViewsTotal"_s, {}, true}, {u"totalEngagementTime"_s, {}, true}},
+        [&](const Row &row) {
+            stories += {{{}, {}, row[u"text"_s]},
+                        numberIn(row, u"pageViewsTotal"_s),
+                        numberIn(row, u"totalEngagementTime"_s)};
+        });
     return stories;
 }
 
@@ -70,12 +80,14 @@ QList<Timed> readBodyExport(const QString &path)
 QList<Timed> readStudy(const GeneralDwellSources &sources)
 {
     QMap<QString, Timed> byId;
-    readWholeTable(sources.studyArticles, articleColumns(), [&](const Row &row) { byId[row[u"id"_s]].article = articleFromRow(row); });
-    readWholeTable(sources.studyVisits, {{u"article_id"_s, {}, true}, {u"seconds"_s, {}, true}}, [&](const Row &row) {
-        Timed &story = byId[row[u"article_id"_s]];
-        story.visits += 1;
-        story.total += std::log2(1 + numberIn(row, u"seconds"_s));
-    });
+    readWholeTable(sources.studyArticles, articleColumns(),
+                   [&](const Row &row) { byId[row[u"id"_s]].article = articleFromRow(row); });
+    readWholeTable(sources.studyVisits, {{u"article_id"_s, {}, true}, {u"seconds"_s, {}, true}},
+                   [&](const Row &row) {
+                       Timed &story = byId[row[u"article_id"_s]];
+                       story.visits += 1;
+                       story.total += std::log2(1 + numberIn(row, u"seconds"_s));
+                   });
     QMap<QString, Timed> byTitle;
     for (const Timed &story : std::as_const(byId))
         byTitle[story.article.title] = story;
@@ -87,7 +99,8 @@ std::vector<GeneralDwell::Inputs> inputsOf(const std::vector<Article> &articles,
     constexpr std::size_t AtOnce = 64;
     std::vector<GeneralDwell::Inputs> inputs;
     for (std::size_t start = 0; start < articles.size(); start += AtOnce) {
-        for (const Reading &reading : readArticles(std::span(articles).subspan(start, std::min(AtOnce, articles.size() - start)), encoder))
+        for (const Reading &reading : readArticles(
+                 std::span(articles).subspan(start, std::min(AtOnce, articles.size() - start)), encoder))
             inputs.push_back(GeneralDwell::Inputs::of(reading));
     }
     return inputs;
@@ -109,17 +122,21 @@ Sample sampleOf(QList<Timed> stories, Totals totals, SentenceEncoder &encoder, P
         const Timed &story = stories[index++];
         if (const std::vector<double> row = predictorsOf(inputs); !row.empty()) {
             sample.x.append(row);
-            sample.y.push_back(totals == Totals::OfLogs ? story.total / story.visits : std::log2(1 + story.total / story.visits));
+            sample.y.push_back(totals == Totals::OfLogs ? story.total / story.visits
+                                                        : std::log2(1 + story.total / story.visits));
         }
     }
     if (sample.y.size() < 2 * static_cast<std::size_t>(Folds))
-        throw Error(u"Each source needs at least %1 articles with %2 visits or more."_s.arg(2 * Folds).arg(FewestVisits));
+        throw Error(u"Each source needs at least %1 articles with %2 visits or more."_s.arg(2 * Folds).arg(
+            FewestVisits));
     return sample;
 }
 
 models::LinearFit fitWide(const Sample &sample)
 {
-    return models::fitRidge({{sample.x.values().begin(), sample.x.values().end()}, sample.x.columns()}, {{sample.y.begin(), sample.y.end()}, 1}).front();
+    return models::fitRidge({{sample.x.values().begin(), sample.x.values().end()}, sample.x.columns()},
+                            {{sample.y.begin(), sample.y.end()}, 1})
+        .front();
 }
 
 models::LinearFit fitNarrow(const Sample &sample)
@@ -127,7 +144,8 @@ models::LinearFit fitNarrow(const Sample &sample)
     return models::ElasticNet().fit(sample.x, sample.y, 0);
 }
 
-GeneralDwellFit::Check checkOf(const QString &effect, const Sample &sample, models::LinearFit (*fit)(const Sample &))
+GeneralDwellFit::Check checkOf(const QString &effect, const Sample &sample,
+                               models::LinearFit (*fit)(const Sample &))
 {
     std::vector<double> predicted(sample.y.size());
     for (std::size_t fold = 0; fold < Folds; ++fold) {
@@ -148,7 +166,8 @@ GeneralDwellFit::Check checkOf(const QString &effect, const Sample &sample, mode
 void centre(GeneralDwell &dwell, const QString &referenceArticles, SentenceEncoder &encoder)
 {
     std::vector<Article> articles;
-    readWholeTable(referenceArticles, articleColumns(), [&](const Row &row) { articles.push_back(articleFromRow(row)); });
+    readWholeTable(referenceArticles, articleColumns(),
+                   [&](const Row &row) { articles.push_back(articleFromRow(row)); });
     std::vector<double> headlineEffects;
     std::vector<double> bodyEffects;
     for (const GeneralDwell::Inputs &inputs : inputsOf(articles, encoder)) {
@@ -169,17 +188,25 @@ GeneralDwellFit fitGeneralDwell(const GeneralDwellSources &sources, SentenceEnco
 {
     using Inputs = GeneralDwell::Inputs;
     const auto bodyPredictors = [](std::ptrdiff_t count) {
-        return [count](const Inputs &inputs) { return inputs.body ? std::vector(inputs.body->begin(), inputs.body->begin() + count) : std::vector<double>(); };
+        return [count](const Inputs &inputs) {
+            return inputs.body ? std::vector(inputs.body->begin(), inputs.body->begin() + count)
+                               : std::vector<double>();
+        };
     };
-    const Sample headlines = sampleOf(readHeadlineExports(sources.headlineExports), Totals::OfSeconds, encoder, [](const Inputs &inputs) { return inputs.headline; });
-    const Sample lengths = sampleOf(readBodyExport(sources.bodyExport), Totals::OfSeconds, encoder, bodyPredictors(1));
+    const Sample headlines = sampleOf(readHeadlineExports(sources.headlineExports), Totals::OfSeconds,
+                                      encoder, [](const Inputs &inputs) { return inputs.headline; });
+    const Sample lengths =
+        sampleOf(readBodyExport(sources.bodyExport), Totals::OfSeconds, encoder, bodyPredictors(1));
     const Sample study = sampleOf(readStudy(sources), Totals::OfLogs, encoder, bodyPredictors(2));
 
     // Paid readers finish every text, so length is taken from live traffic. Only they read texts of
     // varied difficulty, so that is taken from them, with length held equal.
-    GeneralDwell dwell{fitWide(headlines), {0, {fitNarrow(lengths).coefficients[0], fitNarrow(study).coefficients[1]}}};
+    GeneralDwell dwell{fitWide(headlines),
+                       {0, {fitNarrow(lengths).coefficients[0], fitNarrow(study).coefficients[1]}}};
     centre(dwell, sources.referenceArticles, encoder);
-    return {dwell, {checkOf(u"headline"_s, headlines, fitWide), checkOf(u"length"_s, lengths, fitNarrow), checkOf(u"length and difficulty"_s, study, fitNarrow)}};
+    return {dwell,
+            {checkOf(u"headline"_s, headlines, fitWide), checkOf(u"length"_s, lengths, fitNarrow),
+             checkOf(u"length and difficulty"_s, study, fitNarrow)}};
 }
 
 } // namespace copydesk

@@ -7,10 +7,10 @@ namespace copydesk {
 /// Where each effect of the general estimate is learned.
 struct GeneralDwellSources {
     std::vector<QString> headlineExports; ///< Parse.ly: URL, Title, Publish date, Views and Engaged minutes.
-    QString bodyExport; ///< Marfeel: text, pageViewsTotal and totalEngagementTime.
-    QString studyArticles; ///< id, title and body.
-    QString studyVisits; ///< article_id and seconds.
-    QString referenceArticles; ///< Their mean estimate becomes the paper's mean q.
+    QString bodyExport;                   ///< Marfeel: text, pageViewsTotal and totalEngagementTime.
+    QString studyArticles;                ///< id, title and body.
+    QString studyVisits;                  ///< article_id and seconds.
+    QString referenceArticles;            ///< Their mean estimate becomes the paper's mean q.
 };
 
 struct GeneralDwellFit {

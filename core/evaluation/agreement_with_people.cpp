@@ -39,12 +39,18 @@ Evaluation::Agreement run(const Check &check, const QString &path, Scorer &score
         }
         ++index;
     }
-    return {check.set, check.label, check.measure, static_cast<int>(scores.size()), static_cast<int>(articles.size()), spearman(scores, labels)};
+    return {check.set,
+            check.label,
+            check.measure,
+            static_cast<int>(scores.size()),
+            static_cast<int>(articles.size()),
+            spearman(scores, labels)};
 }
 
 } // namespace
 
-std::vector<Evaluation::Agreement> agreementWithPeople(const QString &folder, Scorer &scorer, const Progress &progress)
+std::vector<Evaluation::Agreement> agreementWithPeople(const QString &folder, Scorer &scorer,
+                                                       const Progress &progress)
 {
     using enum Measure;
     const std::vector<Check> checks{

@@ -8,6 +8,7 @@ namespace copydesk {
 class Scorer;
 
 /// Scores the public sets that people labelled, of those that the folder holds. Throws Error.
-std::vector<Evaluation::Agreement> agreementWithPeople(const QString &folder, Scorer &scorer, const Progress &progress);
+std::vector<Evaluation::Agreement> agreementWithPeople(const QString &folder, Scorer &scorer,
+                                                       const Progress &progress);
 
 } // namespace copydesk

@@ -26,18 +26,21 @@ std::vector<double> ratingsOf(const Stories &stories, Measure measure)
         ratings.push_back(story->source->meanRatings()[measure]);
     std::vector<double> known = ratings;
     std::erase_if(known, [](double rating) { return std::isnan(rating); });
-    std::ranges::replace_if(ratings, [](double rating) { return std::isnan(rating); }, known.empty() ? 3 : mean(known));
+    std::ranges::replace_if(
+        ratings, [](double rating) { return std::isnan(rating); }, known.empty() ? 3 : mean(known));
     return ratings;
 }
 
 template <typename Describe>
-std::vector<Scores> applyFits(const std::vector<models::LinearFit> &fits, const Stories &stories, Describe describe)
+std::vector<Scores> applyFits(const std::vector<models::LinearFit> &fits, const Stories &stories,
+                              Describe describe)
 {
     std::vector<Scores> scores;
     for (const Story *story : stories) {
         const std::vector<double> row = describe(*story);
-        std::ranges::transform(fits, scores.emplace_back().begin(),
-                               [&](const models::LinearFit &fit) { return std::clamp(fit.predict(row), LowestRating, HighestRating); });
+        std::ranges::transform(fits, scores.emplace_back().begin(), [&](const models::LinearFit &fit) {
+            return std::clamp(fit.predict(row), LowestRating, HighestRating);
+        });
     }
     return scores;
 }
@@ -67,7 +70,9 @@ std::vector<Scores> byLength(const Stories &training, const Stories &test)
 
 std::vector<Scores> byReadability(const Stories &training, const Stories &test)
 {
-    return byGlm(training, test, [](const Story &story) { return std::vector(story.readability.begin(), story.readability.end()); });
+    return byGlm(training, test, [](const Story &story) {
+        return std::vector(story.readability.begin(), story.readability.end());
+    });
 }
 
 QHash<QString, int> wordCounts(const Story &story)
@@ -101,7 +106,10 @@ std::vector<Scores> byBagOfWords(const Stories &training, const Stories &test)
         double square = 1e-12;
         for (const auto &[frequency, word] : commonest) {
             const int count = counts.value(word);
-            row.push_back(count == 0 ? 0 : (1 + std::log(count)) * (1 + std::log(static_cast<double>(training.size()) / frequency)));
+            row.push_back(count == 0
+                              ? 0
+                              : (1 + std::log(count))
+                                    * (1 + std::log(static_cast<double>(training.size()) / frequency)));
             square += row.back() * row.back();
         }
         for (double &value : row)
@@ -125,8 +133,10 @@ std::vector<Scores> byBagOfWords(const Stories &training, const Stories &test)
 std::vector<Baseline> runBaselines(const std::vector<const Examples::Story *> &stories)
 {
     using Method = std::vector<Scores> (*)(const Stories &training, const Stories &test);
-    const std::initializer_list<std::pair<QString, Method>> methods{
-        {u"mean"_s, byMean}, {u"length"_s, byLength}, {u"readability"_s, byReadability}, {u"bag_of_words"_s, byBagOfWords}};
+    const std::initializer_list<std::pair<QString, Method>> methods{{u"mean"_s, byMean},
+                                                                    {u"length"_s, byLength},
+                                                                    {u"readability"_s, byReadability},
+                                                                    {u"bag_of_words"_s, byBagOfWords}};
 
     std::set<int> labels;
     for (const Story *story : stories)
@@ -135,12 +145,14 @@ std::vector<Baseline> runBaselines(const std::vector<const Examples::Story *> &s
 
     std::vector<Baseline> baselines;
     for (const auto &method : methods) {
-        Baseline &baseline = baselines.emplace_back(Baseline{method.first, std::vector<Scores>(stories.size())});
+        Baseline &baseline =
+            baselines.emplace_back(Baseline{method.first, std::vector<Scores>(stories.size())});
         forEachInParallel(folds.size(), [&](std::size_t task) {
             const auto isTested = [&](const Story *story) { return story->source->fold == folds[task]; };
             Stories test;
             Stories training;
-            std::ranges::partition_copy(stories, std::back_inserter(test), std::back_inserter(training), isTested);
+            std::ranges::partition_copy(stories, std::back_inserter(test), std::back_inserter(training),
+                                        isTested);
             const std::vector<Scores> scores = method.second(training, test);
             for (std::size_t index = 0, next = 0; index < stories.size(); ++index) {
                 if (isTested(stories[index]))

@@ -62,7 +62,8 @@ double coverageOf(Measure measure, const Outcomes &outcomes, const Calibrations 
     return shareOfTrue(held);
 }
 
-Evaluation::EditResponse responseTo(const Edit &edit, const Outcomes &outcomes, const Calibrations &calibrations)
+Evaluation::EditResponse responseTo(const Edit &edit, const Outcomes &outcomes,
+                                    const Calibrations &calibrations)
 {
     std::vector<bool> lowered;
     std::vector<bool> notRaised;
@@ -73,7 +74,8 @@ Evaluation::EditResponse responseTo(const Edit &edit, const Outcomes &outcomes, 
     for (const Outcomes::Story &story : outcomes.stories) {
         const auto &edited = story.example->edited;
         const auto found = std::ranges::find(edited, &edit, &Examples::Edited::edit);
-        if (found == edited.end() || std::isnan(story.scores[edit.watched == Measure::Quality ? Measure::Fluency : edit.watched]))
+        if (found == edited.end()
+            || std::isnan(story.scores[edit.watched == Measure::Quality ? Measure::Fluency : edit.watched]))
             continue;
         const Calibration &calibration = calibrations.at(story.fold());
         Scores change = calibration.withQuality(story.edited[found - edited.begin()]);
@@ -83,10 +85,18 @@ Evaluation::EditResponse responseTo(const Edit &edit, const Outcomes &outcomes, 
         changes.push_back(change[edit.watched]);
         qualityChanges.push_back(change[Measure::Quality]);
         qualityShifts.push_back(std::abs(change[Measure::Quality]));
-        largestShifts.push_back(std::accumulate(change.begin(), change.end(), 0.0, [](double most, double one) { return std::fmax(most, std::abs(one)); }));
+        largestShifts.push_back(
+            std::accumulate(change.begin(), change.end(), 0.0,
+                            [](double most, double one) { return std::fmax(most, std::abs(one)); }));
     }
-    return {&edit, static_cast<int>(changes.size()), shareOfTrue(lowered), mean(changes), shareOfTrue(notRaised),
-            mean(qualityChanges), mean(qualityShifts), quantile(largestShifts, 0.99)};
+    return {&edit,
+            static_cast<int>(changes.size()),
+            shareOfTrue(lowered),
+            mean(changes),
+            shareOfTrue(notRaised),
+            mean(qualityChanges),
+            mean(qualityShifts),
+            quantile(largestShifts, 0.99)};
 }
 
 Evaluation evaluate(const Outcomes &outcomes, const Calibrations &calibrations)
@@ -107,7 +117,9 @@ Evaluation evaluate(const Outcomes &outcomes, const Calibrations &calibrations)
                           .typeAccuracy = shareOfTrue(rightTypes),
                           .headlinePairs = static_cast<int>(outcomes.pickedWinner.size()),
                           .headlineAccuracy = shareOfTrue(outcomes.pickedWinner)};
-    const bool hasFolds = std::ranges::any_of(rated, [&](const Examples::Story *story) { return story->source->fold != rated.front()->source->fold; });
+    const bool hasFolds = std::ranges::any_of(rated, [&](const Examples::Story *story) {
+        return story->source->fold != rated.front()->source->fold;
+    });
     for (const Baseline &baseline : hasFolds ? runBaselines(rated) : std::vector{ownMean(rated)})
         evaluation.predictors.push_back({baseline.key, rmseOf(baseline.scores, rated)});
     evaluation.predictors.push_back({u"copydesk"_s, rmseOf(scores, rated)});

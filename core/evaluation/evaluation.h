@@ -19,7 +19,7 @@ struct Evaluation {
         double shareQualityNotRaised = 0;
         double meanQualityChange = 0;
         double meanQualityShift = 0; ///< Either way.
-        double largestShift = 0; ///< Of any score, in all but the worst hundredth of the articles.
+        double largestShift = 0;     ///< Of any score, in all but the worst hundredth of the articles.
     };
 
     struct Agreement {
@@ -34,7 +34,7 @@ struct Evaluation {
     bool isCrossValidated = false;
     int articles = 0;
     std::vector<Predictor> predictors; ///< The mean first, and Copydesk last.
-    Scores coverage{}; ///< The share of single ratings within the 80% range.
+    Scores coverage{};                 ///< The share of single ratings within the 80% range.
     double typeAccuracy = 0;
     int headlinePairs = 0;
     double headlineAccuracy = 0;

@@ -32,7 +32,8 @@ QString accuracyTable(const Evaluation &evaluation)
     for (const MeasureInfo &measure : measures()) {
         if (measure.id == Measure::Quality)
             rows += average;
-        QStringList row{measure.key, figure(predictors.front().rmse[measure.id], 3), figure(predictors.back().rmse[measure.id], 3)};
+        QStringList row{measure.key, figure(predictors.front().rmse[measure.id], 3),
+                        figure(predictors.back().rmse[measure.id], 3)};
         for (const auto &predictor : std::span(predictors).subspan(1))
             row += percent(evaluation.gain(predictor, measure.id));
         rows += row << percent(evaluation.coverage[measure.id]);
@@ -42,25 +43,32 @@ QString accuracyTable(const Evaluation &evaluation)
 
 QString editTables(const Evaluation &evaluation)
 {
-    QList<QStringList> harmful{{u"edit"_s, u"articles"_s, u"aspect"_s, u"lowered in"_s, u"mean change"_s, u"quality not raised in"_s, u"quality"_s}};
-    QList<QStringList> harmless{{u"edit"_s, u"articles"_s, u"quality: mean change"_s, u"mean size"_s, u"any score: 99th percentile"_s}};
+    QList<QStringList> harmful{{u"edit"_s, u"articles"_s, u"aspect"_s, u"lowered in"_s, u"mean change"_s,
+                                u"quality not raised in"_s, u"quality"_s}};
+    QList<QStringList> harmless{{u"edit"_s, u"articles"_s, u"quality: mean change"_s, u"mean size"_s,
+                                 u"any score: 99th percentile"_s}};
     for (const auto &response : evaluation.edits) {
         const QStringList start{response.edit->key, QString::number(response.articles)};
         if (response.edit->isHarmless())
-            harmless += start + QStringList{figure(response.meanQualityChange, 3), figure(response.meanQualityShift, 3), figure(response.largestShift, 2)};
+            harmless += start
+                        + QStringList{figure(response.meanQualityChange, 3),
+                                      figure(response.meanQualityShift, 3), figure(response.largestShift, 2)};
         else
-            harmful += start + QStringList{infoOf(response.edit->watched).key, percent(response.shareLowered), figure(response.meanChange, 2),
-                                           percent(response.shareQualityNotRaised), figure(response.meanQualityChange, 2)};
+            harmful += start
+                       + QStringList{infoOf(response.edit->watched).key, percent(response.shareLowered),
+                                     figure(response.meanChange, 2), percent(response.shareQualityNotRaised),
+                                     figure(response.meanQualityChange, 2)};
     }
-    return u"Edits that should lower a score:\n\n%1\nEdits that should not matter:\n\n%2"_s.arg(textTable(harmful), textTable(harmless));
+    return u"Edits that should lower a score:\n\n%1\nEdits that should not matter:\n\n%2"_s.arg(
+        textTable(harmful), textTable(harmless));
 }
 
 QString agreementTable(const Evaluation &evaluation)
 {
     QList<QStringList> rows{{u"set"_s, u"people's label"_s, u"aspect"_s, u"scored"_s, u"Spearman"_s}};
     for (const auto &agreement : evaluation.agreements) {
-        rows += {agreement.set, agreement.label, infoOf(agreement.measure).key, u"%1 of %2"_s.arg(agreement.scored).arg(agreement.total),
-                 figure(agreement.spearman, 2)};
+        rows += {agreement.set, agreement.label, infoOf(agreement.measure).key,
+                 u"%1 of %2"_s.arg(agreement.scored).arg(agreement.total), figure(agreement.spearman, 2)};
     }
     return textTable(rows);
 }
@@ -78,15 +86,19 @@ QJsonObject byMeasure(ValueOf valueOf)
 
 QString toText(const Evaluation &evaluation)
 {
-    QString text = u"%1, %2. Percentages say how far RMSE falls below that of guessing the mean.\n\n%3\n"_s.arg(
-        countText(evaluation.articles, u"rated article"_s, u"rated articles"_s),
-        evaluation.isCrossValidated ? u"each scored by a model that never saw its fold"_s
-                                    : u"scored by the given model, which flatters it if it learned from them"_s,
-        accuracyTable(evaluation));
+    QString text =
+        u"%1, %2. Percentages say how far RMSE falls below that of guessing the mean.\n\n%3\n"_s.arg(
+            countText(evaluation.articles, u"rated article"_s, u"rated articles"_s),
+            evaluation.isCrossValidated
+                ? u"each scored by a model that never saw its fold"_s
+                : u"scored by the given model, which flatters it if it learned from them"_s,
+            accuracyTable(evaluation));
     if (!std::isnan(evaluation.typeAccuracy))
         text += u"The story type is right for %1.\n\n"_s.arg(percent(evaluation.typeAccuracy));
     if (evaluation.headlinePairs > 0)
-        text += u"Attractiveness picks the winner of %1 of %2 headline pairs.\n\n"_s.arg(percent(evaluation.headlineAccuracy)).arg(evaluation.headlinePairs);
+        text += u"Attractiveness picks the winner of %1 of %2 headline pairs.\n\n"_s
+                    .arg(percent(evaluation.headlineAccuracy))
+                    .arg(evaluation.headlinePairs);
     text += editTables(evaluation);
     if (!evaluation.agreements.empty())
         text += u"\nAgreement with people:\n\n"_s + agreementTable(evaluation);
@@ -115,8 +127,12 @@ QJsonObject toJson(const Evaluation &evaluation)
                            {u"largest_shift_p99"_s, rounded(response.largestShift)}};
     };
     const auto agreementJson = [](const Evaluation::Agreement &agreement) {
-        return QJsonObject{{u"set"_s, agreement.set},       {u"label"_s, agreement.label}, {u"measure"_s, infoOf(agreement.measure).key},
-                           {u"scored"_s, agreement.scored}, {u"total"_s, agreement.total}, {u"spearman"_s, rounded(agreement.spearman)}};
+        return QJsonObject{{u"set"_s, agreement.set},
+                           {u"label"_s, agreement.label},
+                           {u"measure"_s, infoOf(agreement.measure).key},
+                           {u"scored"_s, agreement.scored},
+                           {u"total"_s, agreement.total},
+                           {u"spearman"_s, rounded(agreement.spearman)}};
     };
     return {
         {u"articles"_s, evaluation.articles},
@@ -124,7 +140,8 @@ QJsonObject toJson(const Evaluation &evaluation)
         {u"predictors"_s, predictors},
         {u"coverage"_s, byMeasure([&](Measure measure) { return evaluation.coverage[measure]; })},
         {u"type_accuracy"_s, rounded(evaluation.typeAccuracy)},
-        {u"headline_pairs"_s, QJsonObject{{u"pairs"_s, evaluation.headlinePairs}, {u"accuracy"_s, rounded(evaluation.headlineAccuracy)}}},
+        {u"headline_pairs"_s, QJsonObject{{u"pairs"_s, evaluation.headlinePairs},
+                                          {u"accuracy"_s, rounded(evaluation.headlineAccuracy)}}},
         {u"edits"_s, jsonArray(evaluation.edits, editJson)},
         {u"agreement_with_people"_s, jsonArray(evaluation.agreements, agreementJson)},
     };

@@ -23,6 +23,8 @@ public:
             passages.push_back(passage);
     }
 
+    qsizetype size() const { return m_passages.size(); }
+
     const std::vector<int> &of(std::size_t key) const
     {
         static const std::vector<int> none;
@@ -54,17 +56,24 @@ Features wordTies(const std::vector<Stems> &passages, int index, const Occurrenc
     int takenUpLater = 0;
     int usedNearby = 0;
     int usedOnlyFarOff = 0;
+    int fromOpening = 0;
+    double spread = 0;
     for (const std::size_t stem : own) {
         const auto &uses = stems.of(stem);
-        const auto nearbyUses = std::ranges::upper_bound(uses, index + Nearby) - std::ranges::lower_bound(uses, index - Nearby);
+        const auto nearbyUses =
+            std::ranges::upper_bound(uses, index + Nearby) - std::ranges::lower_bound(uses, index - Nearby);
         introduced += uses.front() == index ? 1 : 0;
         unique += uses.size() == 1 ? 1 : 0;
         takenUpLater += uses.back() > index ? 1 : 0;
         usedNearby += nearbyUses > 1 ? 1 : 0;
+        fromOpening += uses.front() <= Nearby && uses.size() > 1 ? 1 : 0;
+        spread += shareOf(uses.back() - uses.front(), passages.size());
         usedOnlyFarOff += nearbyUses == 1 && uses.size() > 1 ? 1 : 0;
     }
-    Features features = featureList(shareOf(introduced, own.size()), shareOf(unique, own.size()), shareOf(takenUpLater, own.size()),
-                                    shareOf(usedNearby, own.size()), shareOf(usedOnlyFarOff, own.size()));
+    Features features = featureList(shareOf(introduced, own.size()), shareOf(unique, own.size()),
+                                    shareOf(takenUpLater, own.size()), shareOf(usedNearby, own.size()),
+                                    shareOf(usedOnlyFarOff, own.size()), std::log1p(fromOpening),
+                                    shareOf(spread, own.size()));
     for (const int other : {index - 1, index - 2, index - 3, index + 1, 0}) {
         const bool exists = other >= 0 && other != index && other < std::ssize(passages);
         features.push_back(exists ? static_cast<float>(tieBetween(own, passages[other], stems)) : 0);
@@ -72,8 +81,31 @@ Features wordTies(const std::vector<Stems> &passages, int index, const Occurrenc
     return features;
 }
 
+/// For the gap before each passage, how much vocabulary the two sides share. It drops where one story
+/// ends and another begins.
+std::vector<double> sharedAcrossGaps(const std::vector<Stems> &passages, const Occurrences &stems)
+{
+    std::vector<double> shares;
+    int seen = 0;
+    int spanning = 0;
+    for (int index = 0; index < std::ssize(passages); ++index) {
+        const auto toCome = stems.size() - seen + spanning;
+        shares.push_back(
+            index == 0 ? 0.3
+                       : (spanning + 0.3)
+                             / (std::sqrt(static_cast<double>(seen) * static_cast<double>(toCome)) + 1));
+        for (const std::size_t stem : passages[index]) {
+            const auto &uses = stems.of(stem);
+            seen += uses.front() == index ? 1 : 0;
+            spanning += (uses.front() == index ? 1 : 0) - (uses.back() == index ? 1 : 0);
+        }
+    }
+    return shares;
+}
+
 /// News copy gives a name in full once, and in short afterwards.
-Features nameTies(const std::vector<Name> &own, int index, const Occurrences &names, const Occurrences &fullNames)
+Features nameTies(const std::vector<Name> &own, int index, const Occurrences &names,
+                  const Occurrences &fullNames)
 {
     int introduced = 0;
     int shortBeforeFull = 0;
@@ -92,8 +124,8 @@ Features nameTies(const std::vector<Name> &own, int index, const Occurrences &na
         carriedOn += std::ranges::binary_search(uses, index - 1) ? 1 : 0;
         speakers += name.speaks ? 1 : 0;
     }
-    return featureList(std::log1p(own.size()), std::log1p(introduced), shortBeforeFull > 0, fullAfterShort > 0,
-                       shortAfterFull > 0, std::log1p(carriedOn), speakers > 0);
+    return featureList(std::log1p(own.size()), std::log1p(introduced), shortBeforeFull > 0,
+                       fullAfterShort > 0, shortAfterFull > 0, std::log1p(carriedOn), speakers > 0);
 }
 
 } // namespace
@@ -108,7 +140,8 @@ models::Rows<float> cohesionFeatures(const Prose &body)
     Occurrences nameUses;
     Occurrences fullNameUses;
     for (int index = 0; index < count; ++index) {
-        for (const std::size_t stem : std::as_const(stems.emplace_back(contentStems(body.wordsOf(body.passages[index])))))
+        for (const std::size_t stem :
+             std::as_const(stems.emplace_back(contentStems(body.wordsOf(body.passages[index])))))
             stemUses.add(stem, index);
         for (const Name &name : names[index]) {
             nameUses.add(name.key, index);
@@ -117,10 +150,13 @@ models::Rows<float> cohesionFeatures(const Prose &body)
         }
     }
 
+    const std::vector<double> shared = sharedAcrossGaps(stems, stemUses);
     models::Rows<float> rows;
     for (int index = 0; index < count; ++index) {
-        Features row = featureList(index == 0, index == 1, index == count - 1, shareOf(index, count), std::log1p(index),
-                                   repetitions[index].share, repetitions[index].shareFromSource);
+        Features row =
+            featureList(index == 0, index == 1, index == count - 1, shareOf(index, count), std::log1p(index),
+                        repetitions[index].share, repetitions[index].shareFromSource, std::log(shared[index]),
+                        std::log(shared[std::min(index + 1, count - 1)] / shared[index]));
         std::ranges::copy(wordTies(stems, index, stemUses), std::back_inserter(row));
         std::ranges::copy(nameTies(names[index], index, nameUses, fullNameUses), std::back_inserter(row));
         rows.append(row);

@@ -18,7 +18,11 @@ Features surfaceFeatures(const Prose &prose, const Sentence &sentence);
 /// A row for each passage: how it ties to the others through shared words, names and repeated phrases.
 models::Rows<float> cohesionFeatures(const Prose &body);
 
-/// Of the whole body, whatever the order of its sentences: length, sourcing, variety and readability.
+/// A row for each passage: the words, sources, figures and names that it adds. Words come first. What
+/// has been said before is not counted, so repeating a paragraph earns nothing.
+models::Rows<float> substanceCounts(const Prose &body);
+
+/// Of the whole body: repetition, variety and readability.
 Features bodyFeatures(const Prose &body);
 
 Features headlineFeatures(const Prose &headline);

@@ -11,7 +11,8 @@ namespace copydesk {
 Features headlineFeatures(const Prose &headline)
 {
     const auto uses = [&](std::initializer_list<QStringView> wanted) {
-        return std::ranges::any_of(headline.words, [&](const Word &word) { return std::ranges::count(wanted, word.lowerCase) > 0; });
+        return std::ranges::any_of(
+            headline.words, [&](const Word &word) { return std::ranges::count(wanted, word.lowerCase) > 0; });
     };
     // Title Case is house style, so capitals are taken away before anything is counted. Shouting stays.
     Prose plain = headline;
@@ -19,9 +20,11 @@ Features headlineFeatures(const Prose &headline)
         word.capitalised = word.capitalised && plain.clean.text[word.span.end - 1].isUpper();
 
     Features features = surfaceFeatures(plain, plain.passages.front());
-    std::ranges::copy(featureList(headline.words.front().isNumber(), uses({u"this", u"these", u"here", u"here's"}),
+    std::ranges::copy(featureList(headline.words.front().isNumber(),
+                                  uses({u"this", u"these", u"here", u"here's"}),
                                   uses({u"what", u"why", u"how", u"which", u"what's"}),
-                                  uses({u"he", u"she", u"they", u"it", u"his", u"her"}), std::log1p(contentStems(headline.words).size())),
+                                  uses({u"he", u"she", u"they", u"it", u"his", u"her"}),
+                                  std::log1p(contentStems(headline.words).size())),
                       std::back_inserter(features));
     return features;
 }
@@ -59,12 +62,14 @@ Features deliveryFeatures(const Prose &headline, const Prose &body)
     }
     int phrasesFound = 0;
     for (std::size_t at = 1; at < headline.words.size(); ++at)
-        phrasesFound += phrases.contains(qHashMulti(0, headline.words[at - 1].stem, headline.words[at].stem)) ? 1 : 0;
+        phrasesFound +=
+            phrases.contains(qHashMulti(0, headline.words[at - 1].stem, headline.words[at].stem)) ? 1 : 0;
 
     const auto size = stems.size();
-    return featureList(shareOf(found, size), shareOf(inLead, size), shareOf(inOpening, size), shareOf(recurring, size),
-                       std::log1p(found), std::log1p(inLead), std::log1p(size - found),
-                       std::sqrt(shareOf(mentions, body.words.size())), shareOf(phrasesFound, headline.words.size() - 1));
+    return featureList(shareOf(found, size), shareOf(inLead, size), shareOf(inOpening, size),
+                       shareOf(recurring, size), std::log1p(found), std::log1p(inLead),
+                       std::log1p(size - found), std::sqrt(shareOf(mentions, body.words.size())),
+                       shareOf(phrasesFound, headline.words.size() - 1));
 }
 
 } // namespace copydesk

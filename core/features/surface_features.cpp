@@ -12,7 +12,8 @@ Features surfaceFeatures(const Prose &prose, const Sentence &sentence)
     const auto count = [&](auto test) { return std::ranges::count_if(words, test); };
     const auto share = [&](auto test) { return shareOf(count(test), words.size()); };
     const auto marks = [&](QStringView set) {
-        return std::log1p(std::ranges::count_if(text, [&](QChar character) { return set.contains(character); }));
+        return std::log1p(
+            std::ranges::count_if(text, [&](QChar character) { return set.contains(character); }));
     };
     const auto isShouted = [&](const Word &word) {
         return word.letters > 3 && word.capitalised && prose.clean.text[word.span.end - 1].isUpper();
@@ -26,9 +27,11 @@ Features surfaceFeatures(const Prose &prose, const Sentence &sentence)
         share([](const Word &word) { return word.isNumber(); }),
         share([](const Word &word) { return word.is(WordList::Function); }),
         share([](const Word &word) { return word.syllables >= 3; }),
-        share([](const Word &word) { return word.inQuotation; }),
-        std::log1p(count([](const Word &word) { return !word.inQuotation && word.is(WordList::Function) && word.lowerCase.contains(u'\''); })),
-        std::log1p(count([](const Word &word) { return word.capitalised && word.is(WordList::SentenceOpener); })),
+        share([](const Word &word) { return word.inQuotation; }), std::log1p(count([](const Word &word) {
+            return !word.inQuotation && word.is(WordList::Function) && word.lowerCase.contains(u'\'');
+        })),
+        std::log1p(
+            count([](const Word &word) { return word.capitalised && word.is(WordList::SentenceOpener); })),
         text.startsWith(u'"'), text.endsWith(u'"'), text.count(u'"') % 2,
         words.front().inQuotation && !text.startsWith(u'"'), words.back().inQuotation && !text.endsWith(u'"'),
         words.front().capitalised, words.front().is(WordList::Connective), isAnaphor(words.front()),
@@ -38,11 +41,13 @@ Features surfaceFeatures(const Prose &prose, const Sentence &sentence)
 
     // Words inside a quotation are the speaker's, and say less about the writer.
     using enum WordList;
-    for (const WordList list : {Speech, Evidence, Connective, FirstPerson, SecondPerson, Hedge, Intensifier, Judgement,
-                                Informal, Time, Promotion})
-        features.push_back(std::log1p(static_cast<float>(count([&](const Word &word) { return word.is(list) && !word.inQuotation; }))));
+    for (const WordList list : {Speech, Evidence, Connective, FirstPerson, SecondPerson, Hedge, Intensifier,
+                                Judgement, Informal, Time, Promotion})
+        features.push_back(std::log1p(
+            static_cast<float>(count([&](const Word &word) { return word.is(list) && !word.inQuotation; }))));
     for (const WordList list : {Positive, Negative})
-        features.push_back(std::log1p(static_cast<float>(count([&](const Word &word) { return word.is(list); }))));
+        features.push_back(
+            std::log1p(static_cast<float>(count([&](const Word &word) { return word.is(list); }))));
     return features;
 }
 

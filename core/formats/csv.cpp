@@ -48,7 +48,8 @@ std::optional<Record> readRecord(TextFile &file, char delimiter)
         if (text.isEmpty())
             return std::nullopt;
         // A record that fills the reach may yet have the second half of a CRLF to come.
-        if (Record record = firstRecord(text, delimiter, text.size() < reach); 0 < record.length && record.length < reach) {
+        if (Record record = firstRecord(text, delimiter, text.size() < reach);
+            0 < record.length && record.length < reach) {
             file.skip(record.length);
             return record;
         }
@@ -83,17 +84,20 @@ Header findHeader(QStringView top, const Columns &columns)
 
 bool areBlank(const QStringList &cells)
 {
-    return std::ranges::all_of(cells, [](const QString &cell) { return QStringView(cell).trimmed().isEmpty(); });
+    return std::ranges::all_of(cells,
+                               [](const QString &cell) { return QStringView(cell).trimmed().isEmpty(); });
 }
 
 QString problemWith(const Record &record, const Header &header)
 {
     if (record.leavesQuoteOpen)
         return u"a quotation mark opens a cell here and never closes, so the rest of the file is unreadable."_s;
-    const bool lacksWantedCell = std::ranges::any_of(header.found, [&](qsizetype position) { return position >= record.cells.size(); });
+    const bool lacksWantedCell = std::ranges::any_of(
+        header.found, [&](qsizetype position) { return position >= record.cells.size(); });
     if (lacksWantedCell || !areBlank(record.cells.mid(header.names.size())))
         return u"it has %1 cells, and the header has %2. A cell that holds the delimiter or a line break needs quotation marks."_s
-            .arg(record.cells.size()).arg(header.names.size());
+            .arg(record.cells.size())
+            .arg(header.names.size());
     return {};
 }
 
@@ -107,8 +111,9 @@ void readCsv(const QString &path, const Columns &columns, const RowVisitor &visi
     if (header.row == 0)
         throw Error(u"%1 is empty."_s.arg(file.name()));
     if (const QStringList missing = missingColumns(columns, header.found); !missing.isEmpty())
-        throw Error(u"%1 has no column “%2”. Row %3 has: %4."_s.arg(file.name(), missing.join(u"”, “"), QString::number(header.row),
-                                                                   header.names.join(u", ").left(300)));
+        throw Error(u"%1 has no column “%2”. Row %3 has: %4."_s.arg(file.name(), missing.join(u"”, “"),
+                                                                    QString::number(header.row),
+                                                                    header.names.join(u", ").left(300)));
     file.skip(header.end);
 
     qint64 rows = header.row;
@@ -117,7 +122,10 @@ void readCsv(const QString &path, const Columns &columns, const RowVisitor &visi
         ++rows;
         if (!record->leavesQuoteOpen && (areBlank(record->cells) || record->cells == header.names))
             continue;
-        Row row{u"%1, row %2"_s.arg(file.name(), QString::number(rows)), ++records, {}, problemWith(*record, header)};
+        Row row{u"%1, row %2"_s.arg(file.name(), QString::number(rows)),
+                ++records,
+                {},
+                problemWith(*record, header)};
         for (const auto &[key, position] : header.found.asKeyValueRange())
             row.cells[key] = record->cells.value(position);
         visit(row);

@@ -40,7 +40,8 @@ void readTable(const QString &path, const Columns &columns, const RowVisitor &vi
 {
     const TableReader read = readerFor(path);
     if (read == nullptr)
-        throw Error(u"%1 is not a table that Copydesk reads. Its name must end in .csv, .tsv or .jsonl."_s.arg(path));
+        throw Error(
+            u"%1 is not a table that Copydesk reads. Its name must end in .csv, .tsv or .jsonl."_s.arg(path));
     read(path, columns, visit);
 }
 

@@ -19,10 +19,10 @@ struct Column {
 using Columns = std::vector<Column>;
 
 struct Row {
-    QString place; ///< For messages: "stories.csv, row 12".
-    qint64 number = 0; ///< Among the records, from 1.
+    QString place;                 ///< For messages: "stories.csv, row 12".
+    qint64 number = 0;             ///< Among the records, from 1.
     QHash<QString, QString> cells; ///< By column key. A column that the file lacks is absent.
-    QString problem; ///< Why the row cannot be used, if it cannot.
+    QString problem;               ///< Why the row cannot be used, if it cannot.
 
     QString operator[](const QString &key) const { return cells.value(key); }
 };

@@ -40,7 +40,9 @@ QStringView TextFile::peek(qsizetype count)
         if (piece.contains(QChar::Null))
             throw Error(u"%1 is a binary file, not text. Save it as plain text in UTF-8."_s.arg(m_name));
         if (m_decoder.hasError())
-            throw Error(u"%1 is not UTF-8 text. Save it again with the encoding UTF-8 (in Excel, as “CSV UTF-8”)."_s.arg(m_name));
+            throw Error(
+                u"%1 is not UTF-8 text. Save it again with the encoding UTF-8 (in Excel, as “CSV UTF-8”)."_s
+                    .arg(m_name));
         m_text.remove(0, std::exchange(m_position, 0)).append(piece);
     }
     return QStringView(m_text).sliced(m_position).left(count);
@@ -52,9 +54,11 @@ std::optional<QString> TextFile::readLine()
         const QStringView text = peek(reach);
         if (text.isEmpty())
             return std::nullopt;
-        const auto length = std::ranges::find_if(text, [](QChar c) { return c == u'\n' || c == u'\r'; }) - text.begin();
+        const auto length =
+            std::ranges::find_if(text, [](QChar c) { return c == u'\n' || c == u'\r'; }) - text.begin();
         if (length + 1 < reach) {
-            skip(std::min<qsizetype>(text.size(), length + (text.sliced(length).startsWith(u"\r\n") ? 2 : 1)));
+            skip(
+                std::min<qsizetype>(text.size(), length + (text.sliced(length).startsWith(u"\r\n") ? 2 : 1)));
             return text.first(length).toString();
         }
     }
@@ -63,7 +67,9 @@ std::optional<QString> TextFile::readLine()
 
 void TextFile::refuseAsTooLong() const
 {
-    throw Error(u"%1 has a document or row of over 16 million characters. Copydesk scores up to 50,000 words."_s.arg(m_name));
+    throw Error(
+        u"%1 has a document or row of over 16 million characters. Copydesk scores up to 50,000 words."_s.arg(
+            m_name));
 }
 
 } // namespace copydesk

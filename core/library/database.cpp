@@ -17,8 +17,18 @@ namespace {
 /// SQLite's write-ahead log needs shared memory, which a network share corrupts.
 void refuseNetworkShare(const QString &folder)
 {
-    static const QByteArrayList networkTypes{"nfs", "nfs4", "cifs", "smb3", "smbfs", "afs", "ceph", "davfs",
-                                             "fuse.sshfs", "fuse.gvfsd-fuse", "fuse.glusterfs", "fuse.rclone"};
+    static const QByteArrayList networkTypes{"nfs",
+                                             "nfs4",
+                                             "cifs",
+                                             "smb3",
+                                             "smbfs",
+                                             "afs",
+                                             "ceph",
+                                             "davfs",
+                                             "fuse.sshfs",
+                                             "fuse.gvfsd-fuse",
+                                             "fuse.glusterfs",
+                                             "fuse.rclone"};
     if (networkTypes.contains(QStorageInfo(folder).fileSystemType()))
         throw Error(u"%1 is on a network share, where a library would be damaged. Keep the library on this "
                     "computer, and share exported files instead."_s.arg(folder));
@@ -51,7 +61,8 @@ void Database::open()
     m_connection.setDatabaseName(m_path);
     m_connection.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=10000"_s);
     if (!m_connection.open())
-        throw Error(u"Cannot open the library %1: %2."_s.arg(m_path, m_connection.lastError().databaseText()));
+        throw Error(
+            u"Cannot open the library %1: %2."_s.arg(m_path, m_connection.lastError().databaseText()));
 
     refuseUnknownFormat(*this);
     run(u"PRAGMA journal_mode = WAL"_s);
@@ -89,7 +100,8 @@ QVariant Database::valueOf(const QString &sql, const QVariantList &values)
 
 QString defaultLibraryPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/copydesk/library.copydesk"_s;
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+           + u"/copydesk/library.copydesk"_s;
 }
 
 bool isLibraryPath(const QString &path)

@@ -8,7 +8,8 @@ MarkedText MarkedText::part(Span span) const
 {
     MarkedText result{span.in(text).toString(), {}};
     for (TextMark mark : marks) {
-        mark.span = {std::max(mark.span.start, span.start) - span.start, std::min(mark.span.end, span.end) - span.start};
+        mark.span = {std::max(mark.span.start, span.start) - span.start,
+                     std::min(mark.span.end, span.end) - span.start};
         if (mark.span.length() > 0)
             result.marks.push_back(mark);
     }

@@ -44,7 +44,7 @@ struct Draft {
     MarkedText headline;
     MarkedText body;
     Layout layout;
-    Article first; ///< The text as it arrived, against which change is shown.
+    Article first;                 ///< The text as it arrived, against which change is shown.
     QStringList dismissedFindings; ///< By Finding::key.
     QStringList otherHeadlines;
 

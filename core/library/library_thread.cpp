@@ -20,7 +20,8 @@ LibraryThread::~LibraryThread()
     m_thread.wait();
 }
 
-void LibraryThread::enqueue(QObject *receiver, const OnFailure &onFailure, const std::function<Outcome(Library &)> &work)
+void LibraryThread::enqueue(QObject *receiver, const OnFailure &onFailure,
+                            const std::function<Outcome(Library &)> &work)
 {
     QMetaObject::invokeMethod(&m_onThread, [this, receiver = QPointer(receiver), onFailure, work] {
         Outcome outcome;

@@ -30,20 +30,22 @@ public:
     template <typename Work, typename OnSuccess>
     void run(QObject *receiver, Work work, OnSuccess onSuccess, const OnFailure &onFailure)
     {
-        enqueue(receiver, onFailure, [work = std::move(work), onSuccess = std::move(onSuccess)](Library &library) -> Outcome {
-            if constexpr (std::is_void_v<std::invoke_result_t<Work, Library &>>) {
-                work(library);
-                return onSuccess;
-            } else {
-                return [onSuccess, result = work(library)] { onSuccess(result); };
-            }
-        });
+        enqueue(receiver, onFailure,
+                [work = std::move(work), onSuccess = std::move(onSuccess)](Library &library) -> Outcome {
+                    if constexpr (std::is_void_v<std::invoke_result_t<Work, Library &>>) {
+                        work(library);
+                        return onSuccess;
+                    } else {
+                        return [onSuccess, result = work(library)] { onSuccess(result); };
+                    }
+                });
     }
 
 private:
     using Outcome = std::function<void()>;
 
-    void enqueue(QObject *receiver, const OnFailure &onFailure, const std::function<Outcome(Library &)> &work);
+    void enqueue(QObject *receiver, const OnFailure &onFailure,
+                 const std::function<Outcome(Library &)> &work);
 
     const QString m_path;
     QThread m_thread;

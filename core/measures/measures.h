@@ -36,16 +36,16 @@ inline constexpr double HighestRating = 5;
 enum class AspectGroup : std::uint8_t { Readability, Informativeness, Style, Topic, Sentiment, Overall };
 
 enum class MeasureRole : std::uint8_t {
-    Merit, ///< More is better.
+    Merit,   ///< More is better.
     Context, ///< Describes the piece, and may explain its quality.
-    Tone, ///< Describes the piece, and is kept out of its quality.
+    Tone,    ///< Describes the piece, and is kept out of its quality.
 };
 
 /// What a measure's score is made from.
 enum class Reads : std::uint8_t {
     Body,
     Whole, ///< The body, and the headline if there is one.
-    Both, ///< The headline against the body.
+    Both,  ///< The headline against the body.
     Headline,
 };
 

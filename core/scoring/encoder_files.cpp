@@ -24,7 +24,8 @@ bool isInPlace(const EncoderRelease::File &file, const QString &folder)
 }
 
 /// Returns what went wrong, or nothing.
-QString tryDownload(const QUrl &url, const EncoderRelease::File &wanted, const QString &path, const std::function<void(qint64)> &progress)
+QString tryDownload(const QUrl &url, const EncoderRelease::File &wanted, const QString &path,
+                    const std::function<void(qint64)> &progress)
 {
     constexpr int StallMilliseconds = 60'000;
     QSaveFile file(path);
@@ -52,9 +53,11 @@ QString tryDownload(const QUrl &url, const EncoderRelease::File &wanted, const Q
     if (file.error() != QFile::NoError)
         return file.errorString();
     if (reply->error() != QNetworkReply::NoError && received <= wanted.size)
-        return reply->error() == QNetworkReply::OperationCanceledError ? u"the server stopped answering"_s : reply->errorString();
+        return reply->error() == QNetworkReply::OperationCanceledError ? u"the server stopped answering"_s
+                                                                       : reply->errorString();
     if (hash.result().toHex() != wanted.sha256)
-        return received < wanted.size ? u"the download was cut off"_s : u"what arrived has the wrong checksum"_s;
+        return received < wanted.size ? u"the download was cut off"_s
+                                      : u"what arrived has the wrong checksum"_s;
     return file.commit() ? QString() : file.errorString();
 }
 
@@ -68,13 +71,15 @@ const EncoderRelease &pinnedEncoder()
         {
             {u"config.json"_s, 615, "5dfb0363cd0243be179c03bcaafd1542d0fbb95e8cbcf575fff3e229342adc2f"},
             {u"vocab.txt"_s, 231'508, "07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3"},
-            {u"model.safetensors"_s, 133'466'304, "45bfa60070649aae2244fbc9d508537779b93b6f353c17b0f95ceccb1c5116c1"},
+            {u"model.safetensors"_s, 133'466'304,
+             "45bfa60070649aae2244fbc9d508537779b93b6f353c17b0f95ceccb1c5116c1"},
         },
     };
     return release;
 }
 
-void downloadEncoder(const EncoderRelease &release, const QUrl &hub, const QString &folder, const DownloadProgress &progress)
+void downloadEncoder(const EncoderRelease &release, const QUrl &hub, const QString &folder,
+                     const DownloadProgress &progress)
 {
     constexpr int Attempts = 3;
     qint64 total = 0;
@@ -83,15 +88,18 @@ void downloadEncoder(const EncoderRelease &release, const QUrl &hub, const QStri
 
     qint64 done = 0;
     for (const auto &file : release.files) {
-        const QUrl url(u"%1/%2/resolve/%3/%4"_s.arg(hub.toString(QUrl::StripTrailingSlash), release.repository, release.revision, file.name));
+        const QUrl url(u"%1/%2/resolve/%3/%4"_s.arg(hub.toString(QUrl::StripTrailingSlash),
+                                                    release.repository, release.revision, file.name));
         for (int attempt = 1; !isInPlace(file, folder); ++attempt) {
             createFolder(folder);
-            const QString problem = tryDownload(url, file, QDir(folder).filePath(file.name), [&](qint64 bytes) { progress(done + bytes, total); });
+            const QString problem = tryDownload(url, file, QDir(folder).filePath(file.name),
+                                                [&](qint64 bytes) { progress(done + bytes, total); });
             if (problem.isEmpty())
                 break;
             if (attempt == Attempts)
-                throw Error(u"Could not download the language model %1 from %2: %3. Check the connection and try again."_s
-                                .arg(release.repository, hub.host(), problem));
+                throw Error(
+                    u"Could not download the language model %1 from %2: %3. Check the connection and try again."_s
+                        .arg(release.repository, hub.host(), problem));
             QThread::msleep(250UL * attempt);
         }
         done += file.size;
@@ -104,25 +112,33 @@ void verifyEncoder(const EncoderRelease &release, const QString &folder)
         const QString path = QDir(folder).filePath(file.name);
         QCryptographicHash hash(QCryptographicHash::Sha256);
         if (!hash.addData(openForReading(path).get()) || hash.result().toHex() != file.sha256)
-            throw Error(u"%1 is damaged, or is not the file of %2 at revision %3. Replace or delete it."_s.arg(path, release.repository, release.revision));
+            throw Error(
+                u"%1 is damaged, or is not the file of %2 at revision %3. Replace or delete it."_s.arg(
+                    path, release.repository, release.revision));
     }
 }
 
 QString provideEncoder(const QString &named, const DownloadProgress &progress)
 {
     const EncoderRelease &release = pinnedEncoder();
-    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/copydesk/encoders"_s);
+    const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
+                     + u"/copydesk/encoders"_s);
     QString folder = named.isEmpty() ? qEnvironmentVariable("COPYDESK_ENCODER") : named;
     if (folder.isEmpty()) {
         folder = cache.filePath(release.revision);
-        downloadEncoder(release, QUrl(qEnvironmentVariable("HF_ENDPOINT", u"https://huggingface.co"_s)), folder, progress);
+        downloadEncoder(release, QUrl(qEnvironmentVariable("HF_ENDPOINT", u"https://huggingface.co"_s)),
+                        folder, progress);
     }
 
     // Hashing takes longer than the rest of start-up, so it is done again only when a file has changed.
     QCryptographicHash state(QCryptographicHash::Sha1);
     for (const auto &file : release.files) {
         const QFileInfo info(QDir(folder), file.name);
-        state.addData(u"%1 %2 %3"_s.arg(info.canonicalFilePath()).arg(info.size()).arg(info.lastModified().toMSecsSinceEpoch()).toUtf8() + file.sha256);
+        state.addData(u"%1 %2 %3"_s.arg(info.canonicalFilePath())
+                          .arg(info.size())
+                          .arg(info.lastModified().toMSecsSinceEpoch())
+                          .toUtf8()
+                      + file.sha256);
     }
     QFile stamp(cache.filePath(QString::fromLatin1(state.result().toHex()) + u".verified"_s));
     if (!stamp.exists()) {

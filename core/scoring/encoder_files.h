@@ -27,7 +27,8 @@ using DownloadProgress = std::function<void(qint64 bytes, qint64 total)>;
 
 /// Downloads what `folder` lacks of the release. A file gets its name only once its checksum is right,
 /// so a failure leaves nothing behind. Tries three times, then throws Error.
-void downloadEncoder(const EncoderRelease &release, const QUrl &hub, const QString &folder, const DownloadProgress &progress);
+void downloadEncoder(const EncoderRelease &release, const QUrl &hub, const QString &folder,
+                     const DownloadProgress &progress);
 
 /// Throws Error unless `folder` holds exactly the release's files.
 void verifyEncoder(const EncoderRelease &release, const QString &folder);

@@ -25,9 +25,10 @@ QString otherLanguageOf(const Prose &prose)
     int textBytes = 0;
     int validBytes = 0;
     bool isReliable = false;
-    CLD2::ExtDetectLanguageSummaryCheckUTF8(bytes.constData(), static_cast<int>(bytes.size()), /*is_plain_text=*/true, nullptr, 0,
-                                            languages.data(), percents.data(), std::array<double, 3>().data(), nullptr, &textBytes,
-                                            &isReliable, &validBytes);
+    CLD2::ExtDetectLanguageSummaryCheckUTF8(bytes.constData(), static_cast<int>(bytes.size()),
+                                            /*is_plain_text=*/true, nullptr, 0, languages.data(),
+                                            percents.data(), std::array<double, 3>().data(), nullptr,
+                                            &textBytes, &isReliable, &validBytes);
     if (!isReliable || languages[0] == CLD2::ENGLISH || languages[0] == CLD2::UNKNOWN_LANGUAGE)
         return {};
     const QString name = QString::fromLatin1(CLD2::LanguageName(languages[0]));
@@ -41,7 +42,8 @@ double familiarShare(std::span<const Word> words, const WordPieces &vocabulary)
     words = words.first(std::min(words.size(), Enough));
     const auto isFamiliar = [&](const Word &word) {
         const bool isLatin = word.lowerCase.front().script() <= QChar::Script_Latin;
-        return word.is(WordList::Function) || (isLatin && std::ssize(vocabulary.encode(word.lowerCase)) <= 1 + word.letters / 8);
+        return word.is(WordList::Function)
+               || (isLatin && std::ssize(vocabulary.encode(word.lowerCase)) <= 1 + word.letters / 8);
     };
     return shareOf(std::ranges::count_if(words, isFamiliar), words.size());
 }
@@ -49,16 +51,20 @@ double familiarShare(std::span<const Word> words, const WordPieces &vocabulary)
 /// Real words in no order: "the of", "a and", "its was".
 bool isScrambled(const Prose &prose, std::span<const Word> words)
 {
-    static const QSet<QString> cannotFollow{u"the"_s, u"a"_s,   u"an"_s,  u"of"_s,   u"to"_s,   u"in"_s,  u"and"_s,  u"is"_s,
-                                            u"was"_s, u"for"_s, u"on"_s,  u"that"_s, u"with"_s, u"it"_s,  u"he"_s,   u"she"_s,
-                                            u"at"_s,  u"by"_s,  u"has"_s, u"are"_s,  u"but"_s,  u"as"_s,  u"from"_s, u"they"_s};
+    static const QSet<QString> cannotFollow{u"the"_s,  u"a"_s,   u"an"_s,  u"of"_s,  u"to"_s,   u"in"_s,
+                                            u"and"_s,  u"is"_s,  u"was"_s, u"for"_s, u"on"_s,   u"that"_s,
+                                            u"with"_s, u"it"_s,  u"he"_s,  u"she"_s, u"at"_s,   u"by"_s,
+                                            u"has"_s,  u"are"_s, u"but"_s, u"as"_s,  u"from"_s, u"they"_s};
     int determiners = 0;
     int stranded = 0;
     for (std::size_t at = 0; at + 1 < words.size(); ++at) {
         if (!words[at].is(WordList::Determiner) || (words[at].capitalised && words[at].letters == 1))
             continue;
         ++determiners;
-        stranded += prose.clean.text[words[at].span.end] == u' ' && cannotFollow.contains(words[at + 1].lowerCase) ? 1 : 0;
+        stranded +=
+            prose.clean.text[words[at].span.end] == u' ' && cannotFollow.contains(words[at + 1].lowerCase)
+                ? 1
+                : 0;
     }
     return stranded >= 3 && shareOf(stranded, determiners) > 0.14;
 }
@@ -71,7 +77,9 @@ bool isProse(const Prose &prose, std::span<const Word> words)
     QSet<std::size_t> distinct;
     for (const Word &word : words)
         distinct.insert(word.stem);
-    const double grammar = shareOf(std::ranges::count_if(words, [](const Word &word) { return word.is(WordList::Function); }), words.size());
+    const double grammar =
+        shareOf(std::ranges::count_if(words, [](const Word &word) { return word.is(WordList::Function); }),
+                words.size());
     return grammar > 0.07 && distinct.size() > 8 && !isScrambled(prose, words);
 }
 
@@ -83,7 +91,7 @@ QString whyUnintelligible(const Prose &prose, const WordPieces &vocabulary, cons
     const double familiar = familiarShare(words, vocabulary);
     // Language detection is easily misled by a few names, so it cannot overrule a plainly English vocabulary.
     const bool isShort = words.size() < 20;
-    if (const QString language = otherLanguageOf(prose); !language.isEmpty() && (!isShort || familiar < 0.7))
+    if (const QString language = otherLanguageOf(prose); !language.isEmpty() && (!isShort || familiar < 0.5))
         return u"The %1 looks like %2. Copydesk scores English only."_s.arg(part, language);
     if (familiar < (isShort ? 0.3 : 0.45) || !isProse(prose, words))
         return u"The %1 does not read as English prose, so a score would mean nothing."_s.arg(part);

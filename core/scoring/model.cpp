@@ -77,7 +77,8 @@ Model loadModel(const QString &folder)
         refuseAsDamaged(folder + WeightsFile);
 
     Model model{
-        .encoderLayers = listFrom(json[u"encoder_layers"], [](const QJsonValue &layer) { return layer.toInt(); }),
+        .encoderLayers =
+            listFrom(json[u"encoder_layers"], [](const QJsonValue &layer) { return layer.toInt(); }),
         .provenance = json[u"provenance"].toString(),
         .networks = models::Networks::load((folder + WeightsFile).toStdString()),
         .peers = listFrom(json[u"peers"], peersFromJson),
@@ -100,22 +101,25 @@ void saveModel(const Model &model, const QString &folder)
 {
     QJsonObject entries;
     for (const MeasureInfo &measure : measures()) {
-        entries[measure.key] = QJsonObject{{u"coefficient"_s, model.glm.coefficients[measure.id]},
-                                           {u"mean"_s, model.glm.means[measure.id]},
-                                           {u"half_widths"_s, jsonArray(model.ranges[measure.id].halfWidths)}};
+        entries[measure.key] =
+            QJsonObject{{u"coefficient"_s, model.glm.coefficients[measure.id]},
+                        {u"mean"_s, model.glm.means[measure.id]},
+                        {u"half_widths"_s, jsonArray(model.ranges[measure.id].halfWidths)}};
     }
     const std::string weights = model.networks.fileBytes();
     writeFile(folder + WeightsFile, weights);
     saveGeneralDwell(model.dwell, folder);
-    writeDescription(folder + DescriptionFile, {
-                                                   {u"encoder_layers"_s, jsonArray(model.encoderLayers)},
-                                                   {u"provenance"_s, model.provenance},
-                                                   {u"weights_md5"_s, checksumOf(weights)},
-                                                   {u"measures"_s, entries},
-                                                   {u"peers"_s, jsonArray(model.peers, [](const Peers &peers) { return toJson(peers); })},
-                                                   {u"fewest_words"_s, model.fewestWords},
-                                                   {u"most_words"_s, model.mostWords},
-                                               });
+    writeDescription(
+        folder + DescriptionFile,
+        {
+            {u"encoder_layers"_s, jsonArray(model.encoderLayers)},
+            {u"provenance"_s, model.provenance},
+            {u"weights_md5"_s, checksumOf(weights)},
+            {u"measures"_s, entries},
+            {u"peers"_s, jsonArray(model.peers, [](const Peers &peers) { return toJson(peers); })},
+            {u"fewest_words"_s, model.fewestWords},
+            {u"most_words"_s, model.mostWords},
+        });
 }
 
 GeneralDwell loadGeneralDwell(const QString &folder)
@@ -130,7 +134,8 @@ GeneralDwell loadGeneralDwell(const QString &folder)
 
 void saveGeneralDwell(const GeneralDwell &dwell, const QString &folder)
 {
-    writeDescription(folder + DwellFile, {{u"headline"_s, fitJson(dwell.headline)}, {u"body"_s, fitJson(dwell.body)}});
+    writeDescription(folder + DwellFile,
+                     {{u"headline"_s, fitJson(dwell.headline)}, {u"body"_s, fitJson(dwell.body)}});
 }
 
 } // namespace copydesk

@@ -26,12 +26,14 @@ Peers peersOf(std::span<const ReferenceArticle> band, std::optional<StoryType> t
     return peers;
 }
 
-void addBands(std::vector<Peers> &groups, std::span<const ReferenceArticle> byLength, std::optional<StoryType> type)
+void addBands(std::vector<Peers> &groups, std::span<const ReferenceArticle> byLength,
+              std::optional<StoryType> type)
 {
     const std::size_t bands = std::clamp<std::size_t>(byLength.size() / FewestInBand, 1, MostBands);
     for (std::size_t band = 0; band < bands; ++band) {
         const std::size_t start = band * byLength.size() / bands;
-        groups.push_back(peersOf(byLength.subspan(start, (band + 1) * byLength.size() / bands - start), type));
+        groups.push_back(
+            peersOf(byLength.subspan(start, (band + 1) * byLength.size() / bands - start), type));
     }
 }
 
@@ -45,7 +47,8 @@ std::vector<Peers> groupIntoPeers(std::vector<ReferenceArticle> articles)
     for (std::size_t index = 0; index < StoryTypeCount; ++index) {
         const auto type = static_cast<StoryType>(index);
         std::vector<ReferenceArticle> ofType;
-        std::ranges::copy_if(articles, std::back_inserter(ofType), [&](const ReferenceArticle &article) { return article.type == type; });
+        std::ranges::copy_if(articles, std::back_inserter(ofType),
+                             [&](const ReferenceArticle &article) { return article.type == type; });
         if (ofType.size() >= FewestOfType)
             addBands(groups, ofType, type);
     }
@@ -55,7 +58,8 @@ std::vector<Peers> groupIntoPeers(std::vector<ReferenceArticle> articles)
 const Peers &peersFor(const std::vector<Peers> &groups, std::optional<StoryType> type, int words)
 {
     return *std::ranges::min_element(groups, {}, [&](const Peers &peers) {
-        return std::tuple(peers.type != type, peers.type.has_value(), std::max({0, peers.fewestWords - words, words - peers.mostWords}));
+        return std::tuple(peers.type != type, peers.type.has_value(),
+                          std::max({0, peers.fewestWords - words, words - peers.mostWords}));
     });
 }
 

@@ -31,7 +31,8 @@ Prediction predict(const models::Networks &networks, const models::ArticleInput 
 std::vector<models::Tower> towersOfMeasures()
 {
     // In the order of Reads.
-    constexpr std::array Towers{models::Tower::Body, models::Tower::Whole, models::Tower::Match, models::Tower::Headline};
+    constexpr std::array Towers{models::Tower::Body, models::Tower::Whole, models::Tower::Match,
+                                models::Tower::Headline};
     std::vector<models::Tower> towers;
     for (const MeasureInfo &measure : measures())
         towers.push_back(Towers.at(static_cast<std::size_t>(measure.reads)));

@@ -16,7 +16,8 @@ struct QualityGlm {
     Scores means{}; ///< Of the reference articles. That of quality is the score of the average article.
 
     /// `predicted` must be out of fold. λ is chosen by cross-validation over `folds`.
-    static QualityGlm fit(const std::vector<Scores> &predicted, const std::vector<double> &quality, const std::vector<int> &folds);
+    static QualityGlm fit(const std::vector<Scores> &predicted, const std::vector<double> &quality,
+                          const std::vector<int> &folds);
 
     /// What each aspect adds, against the average article. A missing one adds nothing.
     Scores effects(const Scores &aspectScores) const;

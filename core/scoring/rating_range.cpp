@@ -12,7 +12,8 @@ double halfWidthAt(const RatingRange &range, double score)
 {
     const double position = std::clamp(score - LowestRating, 0.0, 3.999);
     const auto below = static_cast<std::size_t>(position);
-    return std::lerp(range.halfWidths.at(below), range.halfWidths.at(below + 1), position - std::floor(position));
+    return std::lerp(range.halfWidths.at(below), range.halfWidths.at(below + 1),
+                     position - std::floor(position));
 }
 
 } // namespace
@@ -27,7 +28,8 @@ RatingRange RatingRange::fit(std::span<const double> scores, std::span<const dou
     }
 
     std::vector<double> misses;
-    std::ranges::transform(scores, ratings, std::back_inserter(misses), [](double score, double rating) { return std::abs(rating - score); });
+    std::ranges::transform(scores, ratings, std::back_inserter(misses),
+                           [](double score, double rating) { return std::abs(rating - score); });
     const double typicalMiss = std::max(mean(misses), 0.01);
     for (double point = LowestRating; double &halfWidth : range.halfWidths) {
         double weight = PriorWeight;

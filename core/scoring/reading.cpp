@@ -23,12 +23,14 @@ QString whyHeadlineIsUnusable(const Prose &headline, const WordPieces &vocabular
 
 models::BodyInput bodyInputOf(const Prose &body)
 {
-    models::BodyInput input{.cohesion = cohesionFeatures(body), .features = bodyFeatures(body)};
+    models::BodyInput input{
+        .cohesion = cohesionFeatures(body), .counts = substanceCounts(body), .features = bodyFeatures(body)};
     for (const Sentence &passage : body.passages) {
         input.surface.append(surfaceFeatures(body, passage));
         // A story is rated on its writer's words more than on those of the people it quotes.
         const auto words = body.wordsOf(passage);
-        input.weights.push_back(static_cast<float>(1 - 0.7 * shareOf(std::ranges::count_if(words, &Word::inQuotation), words.size())));
+        input.weights.push_back(static_cast<float>(
+            1 - 0.7 * shareOf(std::ranges::count_if(words, &Word::inQuotation), words.size())));
     }
     return input;
 }
@@ -38,7 +40,8 @@ Reading takeApart(const Article &article, const WordPieces &vocabulary)
 {
     if (isTooLong(article.body) || isTooLong(article.title)) {
         return {.words = countWords(article.body),
-                .sentences = static_cast<int>(findSentences(article.body.left(MaxArticleCharacters).simplified()).size()),
+                .sentences = static_cast<int>(
+                    findSentences(article.body.left(MaxArticleCharacters).simplified()).size()),
                 .warnings = {tooLongReason()}};
     }
 
@@ -51,7 +54,8 @@ Reading takeApart(const Article &article, const WordPieces &vocabulary)
         return reading;
     }
     // Even a short body can show that the piece is not English, as Chinese does with few "words".
-    if (const QString reason = reading.words > 0 ? whyUnintelligible(reading.body, vocabulary, u"body"_s) : QString();
+    if (const QString reason =
+            reading.words > 0 ? whyUnintelligible(reading.body, vocabulary, u"body"_s) : QString();
         !reason.isEmpty() && (hasBody || reading.body.clean.text.size() > 2 * FewestScoredWords)) {
         reading.warnings += reason;
         return reading;
@@ -63,7 +67,8 @@ Reading takeApart(const Article &article, const WordPieces &vocabulary)
         reading.warnings += u"The body needs at least %1 words to be scored."_s.arg(FewestScoredWords);
 
     if (const QString reason = whyHeadlineIsUnusable(reading.headline, vocabulary); reason.isEmpty())
-        reading.input.headline = {nullptr, headlineFeatures(reading.headline), deliveryFeatures(reading.headline, reading.body)};
+        reading.input.headline = {nullptr, headlineFeatures(reading.headline),
+                                  deliveryFeatures(reading.headline, reading.body)};
     else if (hasBody || !reading.headline.words.empty())
         reading.warnings += reason;
     return reading;
@@ -74,7 +79,9 @@ Reading takeApart(const Article &article, const WordPieces &vocabulary)
 std::vector<Reading> readArticles(std::span<const Article> articles, SentenceEncoder &encoder)
 {
     std::vector<Reading> readings(articles.size());
-    forEachInParallel(articles.size(), [&](std::size_t index) { readings[index] = takeApart(articles[index], encoder.wordPieces()); });
+    forEachInParallel(articles.size(), [&](std::size_t index) {
+        readings[index] = takeApart(articles[index], encoder.wordPieces());
+    });
 
     QStringList sentences;
     std::vector<models::SentenceVectorPtr *> places;

@@ -7,7 +7,8 @@ using namespace Qt::StringLiterals;
 
 namespace copydesk {
 
-int scoreFiles(const std::vector<QString> &paths, Scorer &scorer, const std::function<void(const QString &)> &report,
+int scoreFiles(const std::vector<QString> &paths, Scorer &scorer,
+               const std::function<void(const QString &)> &report,
                const std::function<void(const Article &, const Assessment &)> &deliver)
 {
     constexpr qsizetype BatchCharacters = 250'000; // Enough to keep all cores, or a GPU, busy.

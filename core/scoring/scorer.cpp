@@ -23,8 +23,13 @@ EncoderSetup withLayers(EncoderSetup setup, const std::vector<int> &layers)
 std::vector<std::pair<QString, double>> indicesOf(const Prose &body)
 {
     const Readability indices = readabilityOf(body.words, body.sentences.size());
-    return {{u"flesch_kincaid"_s, indices.fleschKincaid}, {u"coleman_liau"_s, indices.colemanLiau}, {u"ari"_s, indices.ari},
-            {u"rix"_s, indices.rix}, {u"gunning_fog"_s, indices.gunningFog}, {u"smog"_s, indices.smog}, {u"lix"_s, indices.lix}};
+    return {{u"flesch_kincaid"_s, indices.fleschKincaid},
+            {u"coleman_liau"_s, indices.colemanLiau},
+            {u"ari"_s, indices.ari},
+            {u"rix"_s, indices.rix},
+            {u"gunning_fog"_s, indices.gunningFog},
+            {u"smog"_s, indices.smog},
+            {u"lix"_s, indices.lix}};
 }
 
 } // namespace
@@ -39,13 +44,15 @@ std::vector<Assessment> Scorer::assess(std::span<const Article> articles)
 {
     const std::vector<Reading> readings = readArticles(articles, m_encoder);
     std::vector<Assessment> assessments(readings.size());
-    forEachInParallel(readings.size(), [&](std::size_t index) { assessments[index] = assessmentOf(readings[index]); });
+    forEachInParallel(readings.size(),
+                      [&](std::size_t index) { assessments[index] = assessmentOf(readings[index]); });
     return assessments;
 }
 
 Assessment Scorer::assessmentOf(const Reading &reading) const
 {
-    Assessment assessment{.words = reading.words, .sentences = reading.sentences, .warnings = reading.warnings};
+    Assessment assessment{
+        .words = reading.words, .sentences = reading.sentences, .warnings = reading.warnings};
     if (!reading.input.body && !reading.input.headline)
         return assessment;
 
@@ -58,19 +65,22 @@ Assessment Scorer::assessmentOf(const Reading &reading) const
         assessment.effects = m_model.glm.effects(scores);
         assessment.type = type;
         assessment.readability = indicesOf(reading.body);
-        assessment.findings = findAll({reading.headline, reading.body, type.value_or(StoryType::News), scores, flow.jumps, flow.strays});
+        assessment.findings = findAll({reading.headline, reading.body, type.value_or(StoryType::News), scores,
+                                       flow.jumps, flow.strays});
         assessment.advice = rankAdvice(assessment.findings, scores, peers, m_model.glm.coefficients);
 
         if (reading.words < m_model.fewestWords || reading.words > m_model.mostWords) {
             widening = 1.4; // A judgement: there are no ratings out here to fit it to.
             const QLocale english(QLocale::English);
-            assessment.warnings += u"The model learned from articles of %1 to %2 words, so these ranges are wider."_s.arg(
-                english.toString(m_model.fewestWords), english.toString(m_model.mostWords));
+            assessment.warnings +=
+                u"The model learned from articles of %1 to %2 words, so these ranges are wider."_s.arg(
+                    english.toString(m_model.fewestWords), english.toString(m_model.mostWords));
         }
     }
     for (const MeasureInfo &measure : measures()) {
         if (!std::isnan(scores[measure.id]))
-            assessment.scores[measure.id] = m_model.ranges[measure.id].around(scores[measure.id], measure.reads == Reads::Headline ? 1 : widening);
+            assessment.scores[measure.id] = m_model.ranges[measure.id].around(
+                scores[measure.id], measure.reads == Reads::Headline ? 1 : widening);
     }
     return assessment;
 }

@@ -47,7 +47,8 @@ std::vector<Batch> pack(std::vector<std::vector<models::TokenIds>> piecesBySente
 
 SentenceEncoder::SentenceEncoder(const EncoderSetup &setup)
     : m_wordPieces(QDir(setup.folder).filePath(u"vocab.txt"_s))
-    , m_options{setup.folder.toStdString(), setup.layers, setup.device, setup.precision, calibrationSequences()}
+    , m_options{setup.folder.toStdString(), setup.layers, setup.device, setup.precision,
+                calibrationSequences()}
     , m_cache(setup.remembered)
 {
     try {
@@ -81,7 +82,8 @@ std::vector<models::SentenceVectorPtr> SentenceEncoder::encode(const QStringList
         found[missing[index]] = vectors[index];
         // Text without punctuation is one huge sentence, and each edit of it would keep another copy.
         constexpr qsizetype UnitsPerSlot = 2'000;
-        m_cache.insert(missing[index], new models::SentenceVectorPtr(vectors[index]), 1 + missing[index].size() / UnitsPerSlot);
+        m_cache.insert(missing[index], new models::SentenceVectorPtr(vectors[index]),
+                       1 + missing[index].size() / UnitsPerSlot);
     }
 
     vectors.clear();
@@ -92,7 +94,8 @@ std::vector<models::SentenceVectorPtr> SentenceEncoder::encode(const QStringList
 
 QString SentenceEncoder::deviceName() const
 {
-    return u"%1 (%2)"_s.arg(m_options.device == models::Device::Cuda ? "GPU"_L1 : "CPU"_L1, QLatin1StringView(m_encoder->numberFormat()));
+    return u"%1 (%2)"_s.arg(m_options.device == models::Device::Cuda ? "GPU"_L1 : "CPU"_L1,
+                            QLatin1StringView(m_encoder->numberFormat()));
 }
 
 /// Pieces are of fixed length, so that an edit late in a long sentence leaves its earlier pieces alone.
@@ -113,7 +116,8 @@ std::vector<models::TokenIds> SentenceEncoder::calibrationSequences() const
 {
     constexpr std::ptrdiff_t Length = 24;
     std::vector<models::TokenIds> sequences;
-    for (const QString &line : QString::fromUtf8(readFile(u":/calibration.txt"_s)).split(u'\n', Qt::SkipEmptyParts)) {
+    for (const QString &line :
+         QString::fromUtf8(readFile(u":/calibration.txt"_s)).split(u'\n', Qt::SkipEmptyParts)) {
         if (line.startsWith(u'#'))
             continue;
         // Cut from the middle, so that the full stop and the closing token stay.
@@ -126,9 +130,13 @@ std::vector<models::TokenIds> SentenceEncoder::calibrationSequences() const
 std::vector<models::SentenceVectorPtr> SentenceEncoder::encodeAfresh(const QStringList &sentences)
 {
     std::vector<std::vector<models::TokenIds>> pieces(sentences.size());
-    forEachInParallel(pieces.size(), [&](std::size_t index) { pieces[index] = piecesOf(sentences[static_cast<qsizetype>(index)]); });
+    forEachInParallel(pieces.size(), [&](std::size_t index) {
+        pieces[index] = piecesOf(sentences[static_cast<qsizetype>(index)]);
+    });
     std::vector<Batch> batches = pack(std::move(pieces), m_encoder->batchTokens());
-    const auto run = [&](std::size_t index) { batches[index].states = m_encoder->encode(batches[index].sequences); };
+    const auto run = [&](std::size_t index) {
+        batches[index].states = m_encoder->encode(batches[index].sequences);
+    };
     if (m_options.device == models::Device::Cpu) {
         forEachInParallel(batches.size(), run);
     } else {
@@ -139,7 +147,8 @@ std::vector<models::SentenceVectorPtr> SentenceEncoder::encodeAfresh(const QStri
     std::vector<models::SentenceVector> vectors(sentences.size());
     for (const Batch &batch : batches) {
         for (std::size_t row = 0; row < batch.sentences.size(); ++row)
-            vectors[batch.sentences[row]].absorb(batch.states[row], static_cast<float>(batch.sequences[row].size()));
+            vectors[batch.sentences[row]].absorb(batch.states[row],
+                                                 static_cast<float>(batch.sequences[row].size()));
     }
     m_encodedCount += sentences.size();
     std::vector<models::SentenceVectorPtr> shared;

@@ -34,13 +34,15 @@ double quantile(std::vector<double> values, double share)
     std::ranges::sort(values);
     const double position = share * static_cast<double>(values.size() - 1);
     const auto below = static_cast<std::size_t>(position);
-    return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)], position - std::floor(position));
+    return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)],
+                     position - std::floor(position));
 }
 
 double rootMeanSquaredError(std::span<const double> predicted, std::span<const double> observed)
 {
-    const double total = std::transform_reduce(predicted.begin(), predicted.end(), observed.begin(), 0.0, std::plus(),
-                                               [](double a, double b) { return (a - b) * (a - b); });
+    const double total =
+        std::transform_reduce(predicted.begin(), predicted.end(), observed.begin(), 0.0, std::plus(),
+                              [](double a, double b) { return (a - b) * (a - b); });
     return std::sqrt(total / static_cast<double>(predicted.size()));
 }
 

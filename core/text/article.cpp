@@ -26,7 +26,8 @@ bool runsOn(QStringView line, QStringView gap, QStringView rest)
 
 HeadlineSplit splitHeadline(const QString &text)
 {
-    static const QRegularExpression frontMatter(uR"(\A\s*---\h*\R(?=\w+:)(?<fields>(?:\V*\R){1,60}?)---\h*(?:\R|\z)\s*)"_s);
+    static const QRegularExpression frontMatter(
+        uR"(\A\s*---\h*\R(?=\w+:)(?<fields>(?:\V*\R){1,60}?)---\h*(?:\R|\z)\s*)"_s);
     static const QRegularExpression titleField(uR"(^title:\h*(["']?)(?<title>\V+?)\1\h*\r?$)"_s,
                                                QRegularExpression::MultilineOption);
 
@@ -49,7 +50,7 @@ HeadlineSplit splitHeadline(const QString &text)
 HeadlineSplit splitAtFirstLine(const QString &text, int start)
 {
     static const QRegularExpression firstLine(
-        uR"(\G[\s\x{FEFF}]*+(?:#{1,6}\h+)?(?<line>\V*[^\s#])?[\h#]*(?:\R\h*[=-]{3,}\h*(?=\R|\z))?\s*)"_s,
+        uR"(\G[\s\x{FEFF}]*+(?:#{1,6}\h+)?(?<line>\V*?\S)?(?:\h++#++)?\h*+(?=\v|\z)(?:\R\h*[=-]{3,}\h*(?=\R|\z))?\s*)"_s,
         QRegularExpression::UseUnicodePropertiesOption);
 
     const int size = static_cast<int>(text.size());

@@ -78,7 +78,7 @@ private:
     /// Hard wrapping may break a line after the hyphen of "well-known".
     bool endsInBrokenWord() const
     {
-        return last() == u'-' && m_clean.text.size() > 1 && m_clean.text.at(m_clean.text.size() - 2).isLetterOrNumber();
+        return last() == u'-' && m_clean.text.size() > 1 && !m_clean.text.endsWith(u" -");
     }
 
     bool isClosingPunctuation(QChar character) const
@@ -95,15 +95,16 @@ private:
 
     void takeDash(QChar dash)
     {
-        const bool afterWord = !m_spacePending && last().isLetterOrNumber();
+        const bool isAttached = !m_spacePending && !m_clean.text.isEmpty();
         const bool hyphenShaped = dash == u'-' || dash == u'‐' || dash == u'‑';
-        const bool isHyphen = hyphenShaped ? next() != u'-' && (afterWord || !next().isSpace())
-                                           : afterWord && dash == u'–' && next().isDigit();
+        const bool isHyphen = hyphenShaped ? next() != u'-' && (isAttached || !next().isSpace())
+                                           : isAttached && dash == u'–' && next().isDigit();
         if (isHyphen) {
             put(u'-');
             return;
         }
-        const bool isBullet = (m_spacePending || m_clean.text.isEmpty()) && QStringView(u".:?!").contains(last());
+        const bool isBullet =
+            (m_spacePending || m_clean.text.isEmpty()) && QStringView(u".:?!").contains(last());
         if (!isBullet) {
             m_spacePending = true;
             put(u'—');
@@ -141,7 +142,8 @@ CleanText cleanText(const QString &source)
     CleanText clean = Cleaner(source).result();
     doubleTheSingleQuotes(clean.text);
     for (const int start : findParagraphStarts(source)) {
-        const auto position = static_cast<int>(std::ranges::lower_bound(clean.origins, start) - clean.origins.begin());
+        const auto position =
+            static_cast<int>(std::ranges::lower_bound(clean.origins, start) - clean.origins.begin());
         const int previous = clean.paragraphStarts.empty() ? 0 : clean.paragraphStarts.back();
         if (previous < position && position < clean.text.size())
             clean.paragraphStarts.push_back(position);

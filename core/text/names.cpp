@@ -7,7 +7,8 @@ namespace {
 
 bool couldBeName(const Word &word)
 {
-    return word.capitalised && !word.is(WordList::Function) && !word.is(WordList::Time) && !word.is(WordList::Speech);
+    return word.capitalised && !word.is(WordList::Function) && !word.is(WordList::Time)
+           && !word.is(WordList::Speech);
 }
 
 bool onlySpaceBetween(const Prose &prose, int before)
@@ -19,8 +20,9 @@ bool onlySpaceBetween(const Prose &prose, int before)
 bool speaks(const Prose &prose, const Sentence &passage, Span name)
 {
     constexpr int ReachBefore = 3; // "said council leader Ana Ruiz"
-    constexpr int ReachAfter = 2; // "Ruiz later said"
-    for (int at = std::max(passage.words.start, name.start - ReachBefore); at < std::min(passage.words.end, name.end + ReachAfter); ++at) {
+    constexpr int ReachAfter = 2;  // "Ruiz later said"
+    for (int at = std::max(passage.words.start, name.start - ReachBefore);
+         at < std::min(passage.words.end, name.end + ReachAfter); ++at) {
         if (prose.words[at].is(WordList::Speech) && !prose.words[at].inQuotation)
             return true;
     }
@@ -46,7 +48,8 @@ std::vector<std::vector<Name>> findNames(const Prose &prose)
             if (!couldBeName(prose.words[at]))
                 continue;
             const int start = at;
-            while (at + 1 < passage.words.end && couldBeName(prose.words[at + 1]) && onlySpaceBetween(prose, at))
+            while (at + 1 < passage.words.end && couldBeName(prose.words[at + 1])
+                   && onlySpaceBetween(prose, at))
                 ++at;
             const Name name{{start, at + 1}, prose.words[at].stem, speaks(prose, passage, {start, at + 1})};
             if (at > passage.words.start || name.speaks || capitalisedWithin.contains(name.key))

@@ -6,7 +6,7 @@ namespace copydesk {
 
 /// A run of capitalised words, which approximates a named person, place or body.
 struct Name {
-    Span words; ///< Indices into Prose::words.
+    Span words;          ///< Indices into Prose::words.
     std::size_t key = 0; ///< The last word's stem, so that "Ruiz" is the same name as "Ana Ruiz".
     bool speaks = false; ///< Stands next to a verb of attribution.
 };

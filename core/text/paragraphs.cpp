@@ -23,7 +23,8 @@ std::vector<Line> linesOf(const QString &source)
                                          QRegularExpression::UseUnicodePropertiesOption);
     std::vector<Line> lines;
     for (const auto &match : line.globalMatch(source)) {
-        lines.push_back({static_cast<int>(match.capturedStart(2)), static_cast<int>(match.capturedView(2).trimmed().size()),
+        lines.push_back({static_cast<int>(match.capturedStart(2)),
+                         static_cast<int>(match.capturedView(2).trimmed().size()),
                          static_cast<int>(match.capturedLength(3)), match.capturedView(3).front().isLower(),
                          match.hasCaptured(1)});
     }
@@ -57,7 +58,8 @@ std::vector<int> findParagraphStarts(const QString &source)
     std::vector<int> starts;
     for (std::size_t index = 1; index < lines.size(); ++index) {
         const Line &line = lines[index];
-        const bool lineWasFull = column > 0 && lines[index - 1].length + line.firstWordLength + Raggedness >= column;
+        const bool lineWasFull =
+            column > 0 && lines[index - 1].length + line.firstWordLength + Raggedness >= column;
         if (line.followsBlankLine || !(lineWasFull || line.startsInLowerCase))
             starts.push_back(line.start);
     }

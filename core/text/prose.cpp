@@ -20,7 +20,8 @@ std::size_t stemOf(QStringView word)
         if (word.size() - ending.size() >= ShortestStem && word.endsWith(ending))
             word.chop(ending.size());
     }
-    return std::hash<std::u16string_view>{}({word.utf16(), static_cast<std::size_t>(word.left(LongestStem).size())});
+    return std::hash<std::u16string_view>{}(
+        {word.utf16(), static_cast<std::size_t>(word.left(LongestStem).size())});
 }
 
 Word wordAt(const Prose &prose, Span span)
@@ -31,7 +32,8 @@ Word wordAt(const Prose &prose, Span span)
             .lowerCase = lowerCase,
             .classes = classesOf(lowerCase),
             .stem = stemOf(lowerCase),
-            .letters = static_cast<int>(std::ranges::count_if(text, [](QChar c) { return c.isLetterOrNumber(); })),
+            .letters =
+                static_cast<int>(std::ranges::count_if(text, [](QChar c) { return c.isLetterOrNumber(); })),
             .syllables = countSyllables(lowerCase),
             .capitalised = text.front().isUpper(),
             .inQuotation = prose.isQuoted(span)};
@@ -51,7 +53,8 @@ Prose withWords(const QString &source)
 void append(std::vector<Sentence> &list, const Prose &prose, Span span)
 {
     const auto wordFrom = [&](int position) {
-        const auto word = std::ranges::lower_bound(prose.words, position, {}, [](const Word &w) { return w.span.start; });
+        const auto word =
+            std::ranges::lower_bound(prose.words, position, {}, [](const Word &w) { return w.span.start; });
         return static_cast<int>(word - prose.words.begin());
     };
     const Span words{wordFrom(span.start), wordFrom(span.end)};
@@ -66,7 +69,8 @@ void addPassage(Prose &prose, Span passage)
 {
     const auto &starts = prose.clean.paragraphStarts;
     int start = passage.start;
-    for (auto next = std::ranges::upper_bound(starts, start); next != starts.end() && *next < passage.end; ++next) {
+    for (auto next = std::ranges::upper_bound(starts, start); next != starts.end() && *next < passage.end;
+         ++next) {
         append(prose.sentences, prose, {start, prose.clean.text[*next - 1] == u' ' ? *next - 1 : *next});
         start = *next;
     }

@@ -17,7 +17,8 @@ bool opens(QStringView text, qsizetype position)
 {
     while (position > 0 && QStringView(u"\"'").contains(text[position - 1]))
         --position;
-    return QStringView(u" ([/").contains(characterAt(text, position - 1)) && characterAt(text, position + 1) != u' ';
+    return QStringView(u" ([/").contains(characterAt(text, position - 1))
+           && characterAt(text, position + 1) != u' ';
 }
 
 bool closes(QStringView text, qsizetype position)

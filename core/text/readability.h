@@ -16,7 +16,10 @@ struct Readability {
     double smog = 0;
     double lix = 0;
 
-    std::array<double, 7> all() const { return {fleschKincaid, colemanLiau, ari, rix, gunningFog, smog, lix}; }
+    std::array<double, 7> all() const
+    {
+        return {fleschKincaid, colemanLiau, ari, rix, gunningFog, smog, lix};
+    }
 };
 
 /// All zero when there are no words.

@@ -37,7 +37,8 @@ std::vector<Repetition> findRepetitions(const Prose &prose, const std::vector<Se
                 continue;
             }
             repetition.share += phraseShare;
-            if (const double share = shareBySource[source] += phraseShare; share > repetition.shareFromSource) {
+            if (const double share = shareBySource[source] += phraseShare;
+                share > repetition.shareFromSource) {
                 repetition.shareFromSource = share;
                 repetition.source = source;
             }

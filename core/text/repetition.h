@@ -12,7 +12,7 @@ QSet<std::size_t> contentStems(std::span<const Word> words);
 /// How much of a sentence the text has said before, in the same words.
 struct Repetition {
     double share = 0; ///< Of its three-word phrases.
-    int source = -1; ///< The earlier sentence that has most of them.
+    int source = -1;  ///< The earlier sentence that has most of them.
     double shareFromSource = 0;
 };
 

@@ -24,14 +24,16 @@ QStringView lastWord(QStringView text)
     constexpr int LongerThanAnyAbbreviation = 16;
     const auto limit = std::max<qsizetype>(0, text.size() - LongerThanAnyAbbreviation);
     auto start = text.size();
-    while (start > limit && (text[start - 1].isLetterOrNumber() || text[start - 1] == u'.' || text[start - 1] == u'\''))
+    while (start > limit
+           && (text[start - 1].isLetterOrNumber() || text[start - 1] == u'.' || text[start - 1] == u'\''))
         --start;
     return text.sliced(start);
 }
 
 QStringView firstWord(QStringView text)
 {
-    const auto *const start = std::find_if(text.begin(), text.end(), [](QChar c) { return c != u'"' && c != u'('; });
+    const auto *const start =
+        std::find_if(text.begin(), text.end(), [](QChar c) { return c != u'"' && c != u'('; });
     return {start, std::find_if(start, text.end(), [](QChar c) { return !c.isLetterOrNumber(); })};
 }
 
@@ -69,13 +71,15 @@ bool namesTheSpeaker(QStringView after)
 bool periodEndsSentence(QStringView sentence, QStringView after)
 {
     const QStringView word = lastWord(sentence);
-    const bool isListNumber = word.size() == sentence.size() && word.size() <= 2 && !word.isEmpty() && word[0].isDigit();
+    const bool isListNumber =
+        word.size() == sentence.size() && word.size() <= 2 && !word.isEmpty() && word[0].isDigit();
     if (isListNumber)
         return false;
     const QString lowerCase = word.toString().toLower();
     const WordClasses classes = classesOf(lowerCase);
     const bool capitalised = !word.isEmpty() && word[0].isUpper();
-    if (classes.has(WordList::Title) && (capitalised || lowerCase == u"v" || lowerCase == u"vs" || lowerCase.contains(u'.')))
+    if (classes.has(WordList::Title)
+        && (capitalised || lowerCase == u"v" || lowerCase == u"vs" || lowerCase.contains(u'.')))
         return false;
     if (lowerCase == u"no" || lowerCase == u"nos")
         return !after.front().isDigit();
@@ -91,12 +95,14 @@ bool endsSentence(QStringView sentence, QStringView marks, QStringView after)
         return false;
     if (!after.startsWith(u' ')) {
         // Copying from a page can lose the space between two paragraphs.
-        return sentence.back().isLower() && lastWord(sentence).size() > 3 && isClearOpening(after) && after[0] != u'"';
+        return sentence.back().isLower() && lastWord(sentence).size() > 3 && isClearOpening(after)
+               && after[0] != u'"';
     }
     after = after.sliced(1);
     const QStringView next = firstWord(after);
     const bool isBrandName = next.size() > 1 && next[1].isUpper(); // iPhone, eBay
-    if ((!next.isEmpty() && next[0].isLower() && !isBrandName) || after.startsWith(u'—') || after.startsWith(u'.'))
+    if ((!next.isEmpty() && next[0].isLower() && !isBrandName) || after.startsWith(u'—')
+        || after.startsWith(u'.'))
         return false;
     if (marks == u".")
         return periodEndsSentence(sentence, after);
@@ -118,7 +124,8 @@ std::vector<Span> findSentences(QStringView text)
         int end = at + 1;
         while (end < size && (isTerminator(text[end]) || isCloser(text[end])))
             ++end;
-        if (end + 1 < size && endsSentence(Span{start, at}.in(text), Span{at, end}.in(text), text.sliced(end))) {
+        if (end + 1 < size
+            && endsSentence(Span{start, at}.in(text), Span{at, end}.in(text), text.sliced(end))) {
             sentences.push_back({start, end});
             start = text[end] == u' ' ? end + 1 : end;
         }

@@ -12,7 +12,7 @@ namespace copydesk {
 enum class WordList : std::uint8_t {
     Function,
     Determiner,
-    Title, ///< Abbreviations that never end a sentence.
+    Title,        ///< Abbreviations that never end a sentence.
     Abbreviation, ///< Abbreviations that may.
     SentenceOpener,
     Speech,

@@ -19,7 +19,8 @@ bool isIdeograph(char32_t code)
                                                                    {0x2B920, 0x2CEAF},
                                                                    {0xF900, 0xFAFF},
                                                                    {0x2F800, 0x2FA1F}}};
-    return std::ranges::any_of(Blocks, [&](auto block) { return block.first <= code && code <= block.second; });
+    return std::ranges::any_of(Blocks,
+                               [&](auto block) { return block.first <= code && code <= block.second; });
 }
 
 bool standsAlone(char32_t code)
@@ -34,9 +35,9 @@ bool isDropped(char32_t code)
     if (code == U'\t' || code == U'\n' || code == U'\r')
         return false;
     const auto category = QChar::category(code);
-    return category == QChar::Mark_NonSpacing || category == QChar::Other_Control || category == QChar::Other_Format
-           || category == QChar::Other_PrivateUse || category == QChar::Other_Surrogate
-           || code == QChar::ReplacementCharacter;
+    return category == QChar::Mark_NonSpacing || category == QChar::Other_Control
+           || category == QChar::Other_Format || category == QChar::Other_PrivateUse
+           || category == QChar::Other_Surrogate || code == QChar::ReplacementCharacter;
 }
 
 } // namespace

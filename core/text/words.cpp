@@ -36,7 +36,9 @@ void forEachWord(QStringView text, Visit visit)
         if (!text[at].isLetterOrNumber())
             continue;
         const int start = at;
-        while (at < size && (isWordCharacter(text[at]) || (at + 1 < size && joins(text[at - 1], text[at], text[at + 1]))))
+        while (
+            at < size
+            && (isWordCharacter(text[at]) || (at + 1 < size && joins(text[at - 1], text[at], text[at + 1]))))
             ++at;
         visit(Span{start, at});
     }

@@ -27,7 +27,8 @@ void readArticleFile(const QString &path, Corpus &corpus, QHash<QString, std::si
             throw Error(u"%1: the id “%2” is used twice."_s.arg(row.place, article.id));
         bool isNumber = true;
         const QString label = row[u"fold"_s].trimmed();
-        const int fold = label.isEmpty() ? static_cast<int>(row.number % DefaultFolds) + 1 : label.toInt(&isNumber);
+        const int fold =
+            label.isEmpty() ? static_cast<int>(row.number % DefaultFolds) + 1 : label.toInt(&isNumber);
         if (!isNumber)
             throw Error(u"%1: the fold “%2” is not a whole number."_s.arg(row.place, label));
         indexById[article.id] = corpus.articles.size();
@@ -42,7 +43,8 @@ double ratingIn(const Row &row, const MeasureInfo &measure)
     if (cell.isEmpty())
         return NAN;
     if (!likert.match(cell).hasMatch())
-        throw Error(u"%1: %2 is “%3”. A rating is a whole number from 1 to 5, or empty."_s.arg(row.place, measure.key, cell));
+        throw Error(u"%1: %2 is “%3”. A rating is a whole number from 1 to 5, or empty."_s.arg(
+            row.place, measure.key, cell));
     return cell[0].digitValue();
 }
 
@@ -128,9 +130,11 @@ QString Corpus::provenance() const
         rated += article.ratings.empty() ? 0 : 1;
     }
     const QString ofArticles = countText(rated, u"article"_s, u"articles"_s);
-    const auto models = std::ranges::count_if(raters, [](const QString &rater) { return rater.startsWith(u"model", Qt::CaseInsensitive); });
+    const auto models = std::ranges::count_if(
+        raters, [](const QString &rater) { return rater.startsWith(u"model", Qt::CaseInsensitive); });
     if (models == raters.size())
-        return u"Learned from model-labelled ratings of %1: a language model rated them, and no editor has."_s.arg(ofArticles);
+        return u"Learned from model-labelled ratings of %1: a language model rated them, and no editor has."_s
+            .arg(ofArticles);
     return u"Learned from %1 of %2 by %3%4."_s.arg(countText(ratings, u"rating"_s, u"ratings"_s), ofArticles,
                                                    countText(raters.size(), u"rater"_s, u"raters"_s),
                                                    models > 0 ? u", partly model-labelled"_s : QString());

@@ -30,7 +30,7 @@ struct Corpus {
     struct Files {
         QString articles;
         QString ratings;
-        QString unrated; ///< Optional.
+        QString unrated;       ///< Optional.
         QString headlinePairs; ///< Optional.
     };
 

@@ -49,8 +49,11 @@ bool addParagraphs(Manuscript &manuscript, std::vector<Manuscript::Paragraph> so
 {
     constexpr int FewestWords = 25;
     const auto own = std::ssize(manuscript.paragraphs);
-    const auto count = std::min(std::ssize(source), between(2, std::max<std::ptrdiff_t>(3, oneIn(4, random) ? own : own / 3), random));
-    const auto first = source.begin() + (oneIn(3, random) ? 0 : between(0, std::ssize(source) - count, random));
+    const auto count =
+        std::min(std::ssize(source),
+                 between(2, std::max<std::ptrdiff_t>(3, oneIn(4, random) ? own : own / 3), random));
+    const auto first =
+        source.begin() + (oneIn(3, random) ? 0 : between(0, std::ssize(source) - count, random));
     const bool scattered = oneIn(3, random);
     auto place = oneIn(2, random) ? own : between(1, own, random);
     int words = 0;
@@ -72,6 +75,23 @@ bool spliceOtherStory(Manuscript &manuscript, const Manuscript &other, Random &r
     return addParagraphs(manuscript, other.paragraphs, random);
 }
 
+bool insertShortAside(Manuscript &manuscript, const Manuscript &other, Random &random)
+{
+    const auto count = std::min<std::ptrdiff_t>(2, std::ssize(other.paragraphs));
+    const auto first = other.paragraphs.begin() + between(0, std::ssize(other.paragraphs) - count, random);
+    const auto place = between(1, std::max<std::ptrdiff_t>(1, std::ssize(manuscript.paragraphs) - 1), random);
+    manuscript.paragraphs.insert(manuscript.paragraphs.begin() + place, first, first + count);
+    return true;
+}
+
+bool appendOtherStory(Manuscript &manuscript, const Manuscript &other, Random &random)
+{
+    const auto count = between((std::ssize(other.paragraphs) + 1) / 2, std::ssize(other.paragraphs), random);
+    manuscript.paragraphs.insert(manuscript.paragraphs.end(), other.paragraphs.begin(),
+                                 other.paragraphs.begin() + count);
+    return true;
+}
+
 bool takeOtherHeadline(Manuscript &manuscript, const Manuscript &other, Random & /*random*/)
 {
     return std::exchange(manuscript.headline, other.headline) != other.headline;
@@ -90,7 +110,8 @@ bool removeSources(Manuscript &manuscript, const Manuscript & /*other*/, Random 
     static const QString verb = u"(?:said|says|told|tells|wrote|added|explained|stated|reported)"_s;
     static const QRegularExpression sourcing(uR"("|\b(?:%1|[Aa]ccording to)\b)"_s.arg(verb));
     static const QRegularExpression attribution(
-        uR"(,"? (?:[^,"]{0,60}\b%1\b|according to )[^"]*(?=\.$)|^According to [^,]+, |^[^,"]{0,60} %1(?: that|[,:])? |")"_s.arg(verb));
+        uR"(,"? (?:[^,"]{0,60}\b%1\b|according to )[^"]*(?=\.$)|^According to [^,]+, |^[^,"]{0,60} %1(?: that|[,:])? |")"_s
+            .arg(verb));
 
     const bool keepsClaims = oneIn(3, random);
     int changed = 0;
@@ -141,14 +162,17 @@ const std::vector<Edit> &edits()
     using enum models::Damage;
     // Padding must not buy quality by the back door, so it may raise nothing that the GLM rewards.
     const auto padding = [](double fluency) -> std::vector<std::pair<Measure, double>> {
-        return {{Conciseness, -0.6}, {Fluency, fluency}, {Completeness, -0.1}, {Novelty, 0}, {Referencing, 0}, {Richness, 0}, {Descriptiveness, 0}};
+        return {{Conciseness, -0.6}, {Fluency, fluency}, {Completeness, -0.4}, {Novelty, -0.15},
+                {Referencing, 0},    {Richness, -0.15},  {Formality, 0},       {Descriptiveness, -0.1}};
     };
     static const std::vector<Edit> table{
-        {u"shuffled sentences"_s, Fluency, {{Fluency, -0.6}}, Reordered, shuffleSentences},
+        {u"shuffled sentences"_s, Fluency, {{Fluency, -0.55}}, Reordered, shuffleSentences},
         {u"shuffled paragraphs"_s, Fluency, {{Fluency, -0.45}}, Reordered, shuffleParagraphs},
         {u"repeated paragraphs"_s, Conciseness, padding(-0.2), None, repeatParagraphs},
         {u"another story's paragraphs"_s, Conciseness, padding(-0.4), Spliced, spliceOtherStory},
-        {u"another story's headline"_s, Descriptiveness, {{Descriptiveness, -1.8}}, None, takeOtherHeadline},
+        {u"two such paragraphs inside"_s, Conciseness, padding(-0.4), Spliced, insertShortAside},
+        {u"another story appended"_s, Conciseness, padding(-0.4), Spliced, appendOtherStory},
+        {u"another story's headline"_s, Descriptiveness, {{Descriptiveness, -1}}, None, takeOtherHeadline},
         {u"last two thirds cut"_s, Completeness, {{Completeness, -0.5}}, CutShort, cutLastTwoThirds},
         {u"sources removed"_s, Referencing, {{Referencing, -0.35}}, None, removeSources},
         {u"outlet names swapped"_s, Quality, {}, None, swapOutlets},

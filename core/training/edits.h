@@ -24,7 +24,7 @@ struct Manuscript {
 struct Edit {
     QString key;
     Measure watched; ///< The score that must fall, or for a harmless edit must stay.
-    /// The most that each score may rise. Empty for a harmless edit, which is measured and not learned.
+    /// The most that each score may rise. Empty for a harmless edit, which should move nothing.
     std::vector<std::pair<Measure, double>> ceilings;
     models::Damage damage;
     /// Returns whether the edit applies. `other` is an unrelated story.

@@ -23,16 +23,20 @@ std::vector<int> originsOf(const Prose &edited, const Prose &original)
     for (const Sentence &passage : edited.passages) {
         // Sentences can begin alike, so the one that should come next is tried first.
         const std::size_t next = origins.empty() ? 0 : origins.back() + 1;
-        const bool follows = next < original.passages.size() && original.textOf(original.passages[next]) == edited.textOf(passage);
-        origins.push_back(follows ? static_cast<int>(next) : indexOf.value(edited.textOf(passage).left(30), -1));
+        const bool follows = next < original.passages.size()
+                             && original.textOf(original.passages[next]) == edited.textOf(passage);
+        origins.push_back(follows ? static_cast<int>(next)
+                                  : indexOf.value(edited.textOf(passage).left(30), -1));
     }
     return origins;
 }
 
 /// Each story's "other story" is its neighbour here, so `sources` must all be of one fold.
-void addStories(std::vector<Examples::Story> &stories, Sources sources, SentenceEncoder &encoder, std::mt19937 &random)
+void addStories(std::vector<Examples::Story> &stories, Sources sources, SentenceEncoder &encoder,
+                std::mt19937 &random)
 {
-    constexpr std::size_t StoriesPerHarmlessEdit = 6; // They are only measured, so a sample will do.
+    constexpr std::size_t StoriesPerHarmlessEdit =
+        4; // Each needs new sentences encoded, and a sample will do.
     std::vector<Article> articles;
     for (const CorpusArticle *source : sources)
         articles.push_back(source->article);
@@ -46,7 +50,8 @@ void addStories(std::vector<Examples::Story> &stories, Sources sources, Sentence
         if (!reading.input.body)
             continue;
         stories.push_back({sources[index], reading.input, reading.words,
-                           readabilityOf(reading.body.words, reading.body.sentences.size()).all(), GeneralDwell::Inputs::of(reading)});
+                           readabilityOf(reading.body.words, reading.body.sentences.size()).all(),
+                           GeneralDwell::Inputs::of(reading)});
         originals.push_back(&reading);
         manuscripts.push_back(Manuscript::of(reading));
     }
@@ -66,9 +71,12 @@ void addStories(std::vector<Examples::Story> &stories, Sources sources, Sentence
     std::vector<Reading> edited = readArticles(articles, encoder);
     for (std::size_t at = 0; at < edited.size(); ++at) {
         const auto [index, edit] = made[at];
-        const bool isComparable = edited[at].input.body && edited[at].input.headline.has_value() == originals[index]->input.headline.has_value();
+        const bool isComparable =
+            edited[at].input.body
+            && edited[at].input.headline.has_value() == originals[index]->input.headline.has_value();
         if (isComparable)
-            stories[first + index].edited.push_back({edit, std::move(edited[at].input), originsOf(edited[at].body, originals[index]->body)});
+            stories[first + index].edited.push_back(
+                {edit, std::move(edited[at].input), originsOf(edited[at].body, originals[index]->body)});
     }
 }
 
@@ -82,7 +90,8 @@ std::vector<Examples::Headlines> headlinePairsOf(const Corpus &corpus, SentenceE
     const std::vector<Reading> readings = readArticles(articles, encoder);
     std::vector<Examples::Headlines> pairs;
     for (std::size_t index = 0; index < corpus.headlinePairs.size(); ++index) {
-        Examples::Headlines pair{readings[2 * index].input, readings[2 * index + 1].input, corpus.headlinePairs[index].fold};
+        Examples::Headlines pair{readings[2 * index].input, readings[2 * index + 1].input,
+                                 corpus.headlinePairs[index].fold};
         if (pair.winner.headline && pair.loser.headline)
             pairs.push_back(std::move(pair));
     }

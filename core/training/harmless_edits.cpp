@@ -19,7 +19,8 @@ bool replaceWords(Manuscript &manuscript, const Replacements &replacements)
         return false;
     QStringList wanted = replacements.keys();
     std::ranges::reverse(wanted); // So that "Fox News" is tried before "Fox".
-    std::ranges::transform(wanted, wanted.begin(), [](const QString &words) { return QRegularExpression::escape(words); });
+    std::ranges::transform(wanted, wanted.begin(),
+                           [](const QString &words) { return QRegularExpression::escape(words); });
     const QRegularExpression pattern(uR"(\b(?:%1)\b)"_s.arg(wanted.join(u'|')));
 
     bool changed = false;
@@ -91,6 +92,7 @@ bool swapPeople(Manuscript &manuscript, const Manuscript & /*other*/, std::mt199
         const QString invented = unused.takeLast();
         replacements[textOf(name.words.end - 2) + u' ' + surname] = invented;
         replacements[surname] = invented.section(u' ', -1);
+        replacements[textOf(name.words.end - 2)] = invented.section(u' ', 0, 0);
     }
     return replaceWords(manuscript, replacements);
 }

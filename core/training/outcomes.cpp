@@ -15,7 +15,9 @@ Outcomes Outcomes::of(const models::Networks &networks, const Examples &examples
         for (const Examples::Edited &edited : example.edited)
             story.edited.push_back(predict(networks, edited.input).scores);
     }
-    const auto appealOf = [&](const models::ArticleInput &headline) { return predict(networks, headline).scores[Measure::Attractiveness]; };
+    const auto appealOf = [&](const models::ArticleInput &headline) {
+        return predict(networks, headline).scores[Measure::Attractiveness];
+    };
     for (const Examples::Headlines &pair : examples.headlinePairs) {
         if (!fold || pair.fold == fold)
             outcomes.pickedWinner.push_back(appealOf(pair.winner) > appealOf(pair.loser));
@@ -33,7 +35,8 @@ Calibration Calibration::fit(const Outcomes &outcomes, std::optional<int> foldLe
         if (!story.example->isRated() || story.fold() == foldLeftOut)
             continue;
         rated.push_back(&story);
-        if (const double rating = story.example->source->meanRatings()[Measure::Quality]; !std::isnan(rating)) {
+        if (const double rating = story.example->source->meanRatings()[Measure::Quality];
+            !std::isnan(rating)) {
             predicted.push_back(story.scores);
             quality.push_back(rating);
             folds.push_back(story.fold());

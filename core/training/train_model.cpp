@@ -13,20 +13,27 @@ namespace copydesk {
 namespace {
 
 /// Also trains on everything, beside the folds, if given somewhere to put the result.
-Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Networks *onEverything, const Progress &progress)
+Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Networks *onEverything,
+                    const Progress &progress)
 {
     constexpr int FewestRated = 30;
     constexpr std::size_t FewestFolds = 3; // One to leave out, and two to choose the GLM's λ on.
     const std::vector<int> folds = corpus.folds();
-    if (const auto rated = std::ranges::count_if(examples.stories, &Examples::Story::isRated); rated < FewestRated)
-        throw Error(u"Training needs at least %1 rated English articles, and there are %2."_s.arg(FewestRated).arg(rated));
+    if (const auto rated = std::ranges::count_if(examples.stories, &Examples::Story::isRated);
+        rated < FewestRated)
+        throw Error(u"Training needs at least %1 rated English articles, and there are %2."_s.arg(FewestRated)
+                        .arg(rated));
     if (folds.size() < FewestFolds)
-        throw Error(u"Training needs rated articles in at least %1 folds. Add folds, or remove the fold column."_s.arg(FewestFolds));
+        throw Error(
+            u"Training needs rated articles in at least %1 folds. Add folds, or remove the fold column."_s
+                .arg(FewestFolds));
 
     std::vector<Outcomes> byFold(folds.size());
     const std::size_t tasks = folds.size() + (onEverything != nullptr ? 1 : 0);
     std::atomic<qint64> done = 0;
-    const auto report = [&](qint64 count) { progress(u"Training networks"_s, count, static_cast<qint64>(tasks)); };
+    const auto report = [&](qint64 count) {
+        progress(u"Training networks"_s, count, static_cast<qint64>(tasks));
+    };
     report(0);
     forEachInParallel(tasks, [&](std::size_t task) {
         if (task < folds.size())
@@ -51,7 +58,8 @@ Outcomes crossValidate(const Corpus &corpus, const Examples &examples, const Pro
     return trainFolds(corpus, examples, nullptr, progress);
 }
 
-TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell, const Progress &progress)
+TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell,
+                        const Progress &progress)
 {
     Model model{.provenance = corpus.provenance(), .fewestWords = MaxArticleWords, .dwell = dwell};
     Outcomes outcomes = trainFolds(corpus, examples, &model.networks, progress);
@@ -62,7 +70,8 @@ TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const Ge
     std::vector<ReferenceArticle> references;
     for (const Outcomes::Story &story : outcomes.stories) {
         const int words = story.example->words;
-        references.push_back({story.type, words, calibration.withQuality(story.scores), dwell.q(story.example->dwellInputs)});
+        references.push_back(
+            {story.type, words, calibration.withQuality(story.scores), dwell.q(story.example->dwellInputs)});
         if (story.example->isRated()) {
             model.fewestWords = std::min(model.fewestWords, words);
             model.mostWords = std::max(model.mostWords, words);

@@ -13,6 +13,7 @@ struct TrainedModel {
 };
 
 /// Cross-validates, and trains the final networks on everything.
-TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell, const Progress &progress);
+TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell,
+                        const Progress &progress);
 
 } // namespace copydesk

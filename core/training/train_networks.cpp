@@ -17,7 +17,8 @@ models::FlowNetwork trainFlow(const Stories &stories)
     std::vector<models::FlowFamily> families;
     for (const Examples::Story *story : stories) {
         const models::BodyInput &body = story->input.body.value();
-        models::FlowFamily &family = families.emplace_back(1, models::FlowExample{&body, models::Damage::None, std::vector<int>(body.vectors.size())});
+        models::FlowFamily &family = families.emplace_back(
+            1, models::FlowExample{&body, models::Damage::None, std::vector<int>(body.vectors.size())});
         std::iota(family.front().origins.begin(), family.front().origins.end(), 0);
         for (const Examples::Edited &edited : story->edited) {
             if (edited.edit->damage != models::Damage::None)
@@ -48,7 +49,8 @@ models::Networks trainNetworks(const Examples &examples, std::optional<int> fold
 
     std::deque<models::Summary> summaries; // Lessons point into it.
     const auto summaryOf = [&](const models::ArticleInput &input) {
-        return &summaries.emplace_back(models::summarise(input, input.body ? flow.read(input) : models::Flow()));
+        return &summaries.emplace_back(
+            models::summarise(input, input.body ? flow.read(input) : models::Flow()));
     };
     models::AspectLessons lessons{towersOfMeasures()};
     for (const Examples::Story *story : stories) {
@@ -56,17 +58,20 @@ models::Networks trainNetworks(const Examples &examples, std::optional<int> fold
         if (story->isRated()) {
             const Scores ratings = story->source->meanRatings();
             const auto &type = story->source->type;
-            lessons.rated.push_back({original, {ratings.begin(), ratings.end()}, type ? static_cast<int>(*type) : -1});
+            lessons.rated.push_back(
+                {original, {ratings.begin(), ratings.end()}, type ? static_cast<int>(*type) : -1});
             lessons.categories = type ? static_cast<int>(StoryTypeCount) : lessons.categories;
         }
         for (const Examples::Edited &edited : story->edited) {
-            if (!edited.edit->isHarmless())
+            if (edited.edit->isHarmless())
+                lessons.twins.emplace_back(original, summaryOf(edited.input));
+            else
                 lessons.contrasts.push_back({original, summaryOf(edited.input), ceilingsOf(*edited.edit)});
         }
     }
     for (const Examples::Headlines &pair : examples.headlinePairs) {
         if (pair.fold != foldLeftOut)
-            lessons.preferences.push_back({summaryOf(pair.winner), summaryOf(pair.loser)});
+            lessons.preferences.emplace_back(summaryOf(pair.winner), summaryOf(pair.loser));
     }
     return {flow, models::AspectNetwork::train(lessons, Seed)};
 }

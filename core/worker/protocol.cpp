@@ -10,8 +10,12 @@ namespace {
 
 QJsonObject fields(const ScoreRequest &request)
 {
-    const auto articleJson = [](const Article &article) { return QJsonObject{{u"title"_s, article.title}, {u"body"_s, article.body}}; };
-    return {{u"kind"_s, u"score"_s}, {u"revision"_s, request.revision}, {u"articles"_s, jsonArray(request.articles, articleJson)}};
+    const auto articleJson = [](const Article &article) {
+        return QJsonObject{{u"title"_s, article.title}, {u"body"_s, article.body}};
+    };
+    return {{u"kind"_s, u"score"_s},
+            {u"revision"_s, request.revision},
+            {u"articles"_s, jsonArray(request.articles, articleJson)}};
 }
 
 QJsonObject fields(const ReadRequest &request)
@@ -26,7 +30,10 @@ QJsonObject fields(const Downloading &reply)
 
 QJsonObject fields(const Ready &reply)
 {
-    return {{u"kind"_s, u"ready"_s}, {u"device"_s, reply.device}, {u"provenance"_s, reply.provenance}, {u"notice"_s, reply.notice}};
+    return {{u"kind"_s, u"ready"_s},
+            {u"device"_s, reply.device},
+            {u"provenance"_s, reply.provenance},
+            {u"notice"_s, reply.notice}};
 }
 
 QJsonObject fields(const Unavailable &reply)
@@ -42,7 +49,9 @@ QJsonObject fields(const Scored &reply)
             json[u"peers"] = toJson(*assessment.peers);
         return json;
     };
-    return {{u"kind"_s, u"scored"_s}, {u"revision"_s, reply.revision}, {u"assessments"_s, jsonArray(reply.assessments, withPeers)}};
+    return {{u"kind"_s, u"scored"_s},
+            {u"revision"_s, reply.revision},
+            {u"assessments"_s, jsonArray(reply.assessments, withPeers)}};
 }
 
 QJsonObject fields(const DocumentRead &reply)
@@ -71,7 +80,9 @@ std::optional<Request> decodeRequest(const QByteArray &line)
 {
     const auto json = QJsonDocument::fromJson(line);
     const QString kind = json[u"kind"].toString();
-    const auto articleFrom = [](const QJsonValue &article) { return Article{{}, article[u"title"].toString(), article[u"body"].toString()}; };
+    const auto articleFrom = [](const QJsonValue &article) {
+        return Article{{}, article[u"title"].toString(), article[u"body"].toString()};
+    };
     if (kind == u"score")
         return ScoreRequest{json[u"revision"].toInteger(), listFrom(json[u"articles"], articleFrom)};
     if (kind == u"read")
@@ -83,7 +94,9 @@ std::optional<Reply> decodeReply(const QByteArray &line)
 {
     const auto json = QJsonDocument::fromJson(line);
     const QString kind = json[u"kind"].toString();
-    const auto assessmentFrom = [](const QJsonValue &assessment) { return assessmentFromJson(assessment.toObject()); };
+    const auto assessmentFrom = [](const QJsonValue &assessment) {
+        return assessmentFromJson(assessment.toObject());
+    };
     if (kind == u"scored")
         return Scored{json[u"revision"].toInteger(), listFrom(json[u"assessments"], assessmentFrom)};
     if (kind == u"downloading")

@@ -14,7 +14,8 @@ Worker::Worker(WorkerCommand command, QObject *parent)
     connect(&m_process, &QProcess::finished, this, &Worker::onExit);
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            handle(protocol::Unavailable{tr("Cannot start %1: %2.").arg(m_command.program, m_process.errorString())});
+            handle(protocol::Unavailable{
+                tr("Cannot start %1: %2.").arg(m_command.program, m_process.errorString())});
     });
 
     // Far longer than the longest article takes in full precision on a slow machine.
@@ -63,7 +64,8 @@ void Worker::sendNext()
         return;
     m_state = State::Busy;
     m_watchdog.start();
-    m_process.write(m_wantedDocument ? protocol::encode(*m_wantedDocument) : protocol::encode(*m_wantedScores));
+    m_process.write(m_wantedDocument ? protocol::encode(*m_wantedDocument)
+                                     : protocol::encode(*m_wantedScores));
 }
 
 void Worker::readReplies()

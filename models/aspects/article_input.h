@@ -37,6 +37,7 @@ struct BodyInput {
     std::vector<float> weights; ///< How much each counts towards the article's mean vector.
     Rows<float> surface;
     Rows<float> cohesion;
+    Rows<float> counts; ///< Of things that add up over the article. The first is words.
     std::vector<float> features;
 };
 

@@ -28,15 +28,18 @@ struct TowerDesign {
     std::int64_t width;
     std::int64_t epochs;
     double ownWeight; ///< Of the ratings that it answers for, against 1 for the others.
+    double contrastWeight;
+    double twinWeight;
+    double preferenceWeight;
 };
 
 const std::array<TowerDesign, 4> &designs()
 {
     static const std::array<TowerDesign, 4> table{{
-        {"body", {1, 1.5, 3, 0, 0, 0}, 0.35, 6, 128, 22, 1.5},
-        {"whole", {1, 1, 1, 0.45, 0.6, 0.6}, 0.4, 5, 128, 22, 1.5},
-        {"match", {0.4, 0.6, 0.6, 1, 2, 4}, 0.6, 4, 48, 14, 6},
-        {"headline", {0, 0, 0, 1, 2, 0}, 0.8, 6, 64, 12, 6},
+        {"body", {1, 1.5, 3, 0, 0, 0}, 0.35, 6, 128, 22, 1.5, 3, 9, 0},
+        {"whole", {1, 1, 2, 0.45, 0.6, 0.6}, 0.4, 5, 128, 22, 1.5, 1.5, 0, 0},
+        {"match", {0.4, 0.6, 0.6, 1, 2, 4}, 0.8, 5, 48, 20, 6, 1.2, 12, 0},
+        {"headline", {0, 0, 0, 1, 2, 0}, 0.8, 6, 64, 12, 6, 0, 0, 2.5},
     }};
     return table;
 }
@@ -74,7 +77,8 @@ at::Tensor inputsOf(const Parameters &net, const std::vector<float> &gains, cons
 class TowerTraining
 {
 public:
-    TowerTraining(const Parameters &net, std::size_t tower, const AspectLessons &lessons, at::Generator &random)
+    TowerTraining(const Parameters &net, std::size_t tower, const AspectLessons &lessons,
+                  at::Generator &random)
         : m_net(net)
         , m_design(designs().at(tower))
         , m_gains(m_design.gains.begin(), m_design.gains.end())
@@ -96,7 +100,8 @@ public:
 
         const auto concernsTower = [&](const AspectLessons::Contrast &contrast) {
             for (std::size_t rating = 0; rating < lessons.towers.size(); ++rating) {
-                if (lessons.towers[rating] == static_cast<Tower>(tower) && !std::isnan(contrast.ceilings[rating]))
+                if (lessons.towers[rating] == static_cast<Tower>(tower)
+                    && !std::isnan(contrast.ceilings[rating]))
                     return true;
             }
             return false;
@@ -105,17 +110,14 @@ public:
             if (concernsTower(contrast))
                 m_contrasts.push_back(&contrast);
         }
-        for (const auto &preference : lessons.preferences) {
-            if (static_cast<Tower>(tower) == Tower::Headline)
-                m_preferences.push_back(&preference);
-        }
 
         // Drawing normal numbers afresh would take longer than the training itself.
         constexpr std::int64_t NoiseRows = 2048;
         std::vector<at::Tensor> spreads;
         for (std::size_t block = 0; block < m_gains.size(); ++block) {
             if (m_gains[block] > 0)
-                spreads.push_back(net[scalingName(block) + ".mean"].clone().fill_(m_design.noise * std::min(1.F, m_gains[block])));
+                spreads.push_back(net[scalingName(block) + ".mean"].clone().fill_(
+                    m_design.noise * std::min(1.F, m_gains[block])));
         }
         m_noise = at::randn({NoiseRows, m_inputs.size(1)}, random).mul_(at::cat(spreads));
     }
@@ -125,13 +127,15 @@ public:
         std::array<std::vector<at::Tensor>, 4> parts;
         for (int index = 0; index < m_design.members; ++index) {
             const Parameters member = trainMember();
-            for (std::size_t part = 0; const char *name : {"hidden.weight", "hidden.bias", "output.weight", "output.bias"})
+            for (std::size_t part = 0;
+                 const char *name : {"hidden.weight", "hidden.bias", "output.weight", "output.bias"})
                 parts.at(part++).push_back(member[name]);
         }
         net.set(m_design.name + ".gains", tensorOf(m_gains));
         net.set(m_design.name + ".hidden.weight", at::cat(parts[0]));
         net.set(m_design.name + ".hidden.bias", at::cat(parts[1]));
-        net.set(m_design.name + ".output.weight", asStored(at::cat(parts[2], 1).div(m_design.members)).to(at::kFloat));
+        net.set(m_design.name + ".output.weight",
+                asStored(at::cat(parts[2], 1).div(m_design.members)).to(at::kFloat));
         net.set(m_design.name + ".output.bias", at::stack(parts[3]).mean(0));
     }
 
@@ -145,23 +149,35 @@ private:
         Parameters member;
         member.addLinear("hidden", m_inputs.size(1), m_design.width, m_random, 0.3);
         member.addLinear("output", m_design.width, m_ratings.size(1) + m_lessons.categories, m_random);
-        const auto steps = static_cast<int>(std::max(FewestSteps, m_design.epochs * m_inputs.size(0) / BatchSize));
+        const auto steps =
+            static_cast<int>(std::max(FewestSteps, m_design.epochs * m_inputs.size(0) / BatchSize));
         member.fit({steps, 1e-3, 2}, [&] {
             at::Tensor loss = ratingLoss(member);
-            if (!m_contrasts.empty())
-                loss = loss.add(contrastLoss(member));
-            return m_preferences.empty() ? loss : loss.add(preferenceLoss(member));
+            const auto add = [&](const at::Tensor &losses, double weight) {
+                loss = loss.add(losses.mul(m_answersFor).mean(), weight);
+            };
+            if (m_design.contrastWeight > 0 && !m_contrasts.empty())
+                add(contrastLosses(member), m_design.contrastWeight);
+            if (m_design.twinWeight > 0 && !m_lessons.twins.empty())
+                add(differencesWithin(m_lessons.twins, member).square(), m_design.twinWeight);
+            if (m_design.preferenceWeight > 0 && !m_lessons.preferences.empty())
+                add(at::softplus(differencesWithin(m_lessons.preferences, member).mul(2)),
+                    m_design.preferenceWeight);
+            return loss;
         });
         return member;
     }
 
-    at::Tensor draw(std::int64_t count, std::int64_t among) { return at::randint(among, {count}, m_random, at::kLong); }
+    at::Tensor draw(std::int64_t count, std::int64_t among)
+    {
+        return at::randint(among, {count}, m_random, at::kLong);
+    }
     at::Tensor noise(std::int64_t rows) { return m_noise.index_select(0, draw(rows, m_noise.size(0))); }
 
     template <typename Item>
-    std::vector<const Item *> drawPairs(const std::vector<const Item *> &items)
+    std::vector<Item> drawFrom(const std::vector<Item> &items)
     {
-        std::vector<const Item *> drawn;
+        std::vector<Item> drawn;
         const at::Tensor indices = draw(PairsPerBatch, std::ssize(items));
         for (const std::int64_t index : std::span(indices.const_data_ptr<std::int64_t>(), PairsPerBatch))
             drawn.push_back(items[index]);
@@ -171,46 +187,57 @@ private:
     at::Tensor ratingLoss(const Parameters &member)
     {
         const at::Tensor rows = draw(BatchSize, m_inputs.size(0));
-        const at::Tensor hidden = at::gelu(member.linear("hidden", m_inputs.index_select(0, rows).add_(noise(BatchSize))));
-        const auto outputs = member.linear("output", dropOut(hidden, 0.25, m_random)).tensor_split(at::IntArrayRef{m_ratings.size(1)}, 1);
+        const at::Tensor hidden =
+            at::gelu(member.linear("hidden", m_inputs.index_select(0, rows).add_(noise(BatchSize))));
+        const auto outputs = member.linear("output", dropOut(hidden, 0.25, m_random))
+                                 .tensor_split(at::IntArrayRef{m_ratings.size(1)}, 1);
 
         const at::Tensor ratings = m_ratings.index_select(0, rows);
         const at::Tensor weights = m_answersFor.mul(m_design.ownWeight - 1).add(1).mul(ratings.isfinite());
-        const at::Tensor categoryLoss = at::cross_entropy_loss(outputs[1], m_categories.index_select(0, rows), {}, at::Reduction::Sum, /*ignore_index=*/-1);
-        return outputs[0].sub(ratings.nan_to_num()).square().mul(weights).mean().add(categoryLoss, 0.08 / BatchSize);
+        const at::Tensor categoryLoss = at::cross_entropy_loss(outputs[1], m_categories.index_select(0, rows),
+                                                               {}, at::Reduction::Sum, /*ignore_index=*/-1);
+        return outputs[0]
+            .sub(ratings.nan_to_num())
+            .square()
+            .mul(weights)
+            .mean()
+            .add(categoryLoss, 0.08 / BatchSize);
     }
 
     /// How much higher the second half of the articles is rated than the first, in points.
     at::Tensor differences(const Parameters &member, const Articles &articles)
     {
         // Both sides of a pair get the same noise, so that only what differs between them is left.
-        const at::Tensor inputs = inputsOf(m_net, m_gains, articles).add_(noise(PairsPerBatch).repeat({2, 1}));
-        const auto sides = member.linear("output", at::gelu(member.linear("hidden", inputs))).narrow(1, 0, m_ratings.size(1)).chunk(2);
+        const at::Tensor inputs =
+            inputsOf(m_net, m_gains, articles).add_(noise(PairsPerBatch).repeat({2, 1}));
+        const auto sides = member.linear("output", at::gelu(member.linear("hidden", inputs)))
+                               .narrow(1, 0, m_ratings.size(1))
+                               .chunk(2);
         return sides[1].sub(sides[0]).mul(m_net["ratings.spread"]);
     }
 
-    at::Tensor contrastLoss(const Parameters &member)
+    at::Tensor contrastLosses(const Parameters &member)
     {
         Articles articles(2 * PairsPerBatch);
         Rows<float> ceilings;
-        for (const auto *contrast : drawPairs(m_contrasts)) {
+        for (const auto *contrast : drawFrom(m_contrasts)) {
             articles[ceilings.rows()] = contrast->before;
             articles[ceilings.rows() + PairsPerBatch] = contrast->after;
             ceilings.append(contrast->ceilings);
         }
         const at::Tensor limits = tensorOf(ceilings);
         const at::Tensor excess = differences(member, articles).sub(limits.nan_to_num()).relu();
-        return excess.square().mul(limits.isfinite().logical_and(m_answersFor)).mean().mul(2 * m_design.ownWeight);
+        return excess.square().mul(limits.isfinite());
     }
 
-    at::Tensor preferenceLoss(const Parameters &member)
+    at::Tensor differencesWithin(const std::vector<AspectLessons::Pair> &pairs, const Parameters &member)
     {
         Articles articles(2 * PairsPerBatch);
-        for (std::size_t pair = 0; const auto *preference : drawPairs(m_preferences)) {
-            articles[pair] = preference->winner;
-            articles[pair++ + PairsPerBatch] = preference->loser;
+        for (std::size_t index = 0; const auto &[first, second] : drawFrom(pairs)) {
+            articles[index] = first;
+            articles[index++ + PairsPerBatch] = second;
         }
-        return at::softplus(differences(member, articles).mul(2)).mul(m_answersFor).mean().mul(m_design.ownWeight);
+        return differences(member, articles);
     }
 
     const Parameters &m_net;
@@ -224,7 +251,6 @@ private:
     at::Tensor m_categories;
     at::Tensor m_noise;
     std::vector<const AspectLessons::Contrast *> m_contrasts;
-    std::vector<const AspectLessons::Preference *> m_preferences;
 };
 
 void addScalings(Parameters &net, const AspectLessons &lessons)
@@ -282,7 +308,8 @@ AspectNetwork::Prediction AspectNetwork::predict(const Summary &article) const
     std::vector<at::Tensor> outputs;
     for (const TowerDesign &design : designs()) {
         const at::Tensor inputs = inputsOf(net, valuesOf(net[design.name + ".gains"]), {&article});
-        const at::Tensor hidden = net[design.name + ".hidden.weight"].mv(inputs[0]).add_(net[design.name + ".hidden.bias"]);
+        const at::Tensor hidden =
+            net[design.name + ".hidden.weight"].mv(inputs[0]).add_(net[design.name + ".hidden.bias"]);
         outputs.push_back(net.linear(design.name + ".output", at::gelu(hidden)));
     }
     const at::Tensor &towers = net["towers"];

@@ -22,18 +22,15 @@ struct AspectLessons {
         std::vector<float> ceilings;
     };
 
-    /// Readers chose one headline over the other. It teaches the ratings of the Headline tower.
-    struct Preference {
-        const Summary *winner = nullptr;
-        const Summary *loser = nullptr;
-    };
+    using Pair = std::pair<const Summary *, const Summary *>;
 
     /// Which tower answers for each rating. Every tower learns them all, as side tasks.
     std::vector<Tower> towers;
     int categories = 0;
     std::vector<Rated> rated;
     std::vector<Contrast> contrasts;
-    std::vector<Preference> preferences;
+    std::vector<Pair> twins;       ///< They differ in nothing that should count.
+    std::vector<Pair> preferences; ///< Readers chose the first headline. For the Headline tower.
 };
 
 /// From an article's summary to its ratings and its category. Thread-safe.

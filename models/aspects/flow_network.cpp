@@ -19,11 +19,14 @@ namespace {
 
 constexpr std::int64_t MeaningWidth = 48;
 constexpr std::int64_t Width = 64;
+constexpr std::int64_t MemoryWidth = 8;
 constexpr std::int64_t DamageKinds = 3;
 
 Likeness likenessOf(const Parameters &net, const BodyInput &body)
 {
-    const auto view = [](const at::Tensor &values) { return std::span(values.const_data_ptr<float>(), values.numel()); };
+    const auto view = [](const at::Tensor &values) {
+        return std::span(values.const_data_ptr<float>(), values.numel());
+    };
     if (std::ssize(body.vectors.front()->values) != net["vector.mean"].numel())
         throw std::runtime_error("The model was trained for another encoder.");
     return {body, view(net["vector.mean"]), view(net["vector.factor"])};
@@ -59,32 +62,52 @@ public:
 
     struct Logits {
         at::Tensor sentences; ///< [sentences, (jump, stray)]
-        at::Tensor bodies; ///< [bodies, DamageKinds]
+        at::Tensor bodies;    ///< [bodies, DamageKinds]
     };
 
     /// `random` is given while training, for dropout.
     Logits run(const Parameters &net, at::Generator *random) const
     {
-        const auto thinned = [&](const at::Tensor &values) { return random != nullptr ? dropOut(values, 0.15, *random) : values; };
+        const auto thinned = [&](const at::Tensor &values) {
+            return random != nullptr ? dropOut(values, 0.15, *random) : values;
+        };
         const at::Tensor before = tensorOf(m_before);
         const at::Tensor after = tensorOf(m_after);
         const at::Tensor owners = tensorOf(m_owners);
         const at::Tensor counts = tensorOf(m_lasts).sub(tensorOf(m_firsts)).add(1).unsqueeze(1);
         const auto bodyMean = [&](const at::Tensor &values) {
-            return values.new_zeros({counts.size(0), values.size(1)}).index_add(0, owners, values).div(counts);
+            return values.new_zeros({counts.size(0), values.size(1)})
+                .index_add(0, owners, values)
+                .div(counts);
         };
 
-        const at::Tensor meaning = thinned(net.linear("meaning", net.standardised("vector", tensorOf(m_vectors)))).index_select(0, tensorOf(m_vectorRows));
-        const at::Tensor own = at::gelu(net.linear("own", at::cat({meaning, net.standardised("features", at::cat(m_features))}, 1)));
-        // The products ask whether a sentence is what the one before led the reader to expect, and fits the whole.
+        const at::Tensor meaning =
+            thinned(net.linear("meaning", net.standardised("vector", tensorOf(m_vectors))))
+                .index_select(0, tensorOf(m_vectorRows));
+        const at::Tensor own = at::gelu(
+            net.linear("own", at::cat({meaning, net.standardised("features", at::cat(m_features))}, 1)));
+        // The products ask whether a sentence is what the one before led the reader to expect, and fits the
+        // whole.
         const at::Tensor expected = net.linear("expectation", meaning).index_select(0, before).mul(meaning);
         const at::Tensor offTopic = meaning.sub(bodyMean(meaning).index_select(0, owners)).square();
-        at::Tensor state = at::gelu(net.linear("link", at::cat({own, own.index_select(0, before), expected, offTopic}, 1)));
-        state = state.add(at::gelu(net.linear("context", at::cat({state.index_select(0, before), state, state.index_select(0, after)}, 1))));
+        at::Tensor state =
+            at::gelu(net.linear("link", at::cat({own, own.index_select(0, before), expected, offTopic}, 1)));
+        state = state.add(at::gelu(net.linear(
+            "context", at::cat({state.index_select(0, before), state, state.index_select(0, after)}, 1))));
+
+        // After a change of story, each sentence follows well enough. It takes a memory to know that.
+        const at::Tensor firsts = tensorOf(m_firsts).index_select(0, owners);
+        const at::Tensor running = net.linear("memory", state).sub_(2).sigmoid().cumsum(0, at::kDouble);
+        const at::Tensor sinceStart = running.sub(running.index_select(0, firsts)).to(at::kFloat).tanh();
+        const at::Tensor twoBefore = before.index_select(0, before);
+        const at::Tensor twoAfter = after.index_select(0, after);
+        const at::Tensor around = state.index_select(0, twoBefore).add(state.index_select(0, twoAfter));
+        state = state.add(at::gelu(net.linear("reach", at::cat({state, around, sinceStart}, 1))));
 
         const at::Tensor average = bodyMean(state);
-        const at::Tensor whole = at::cat({average, state.index_select(0, tensorOf(m_firsts)), state.index_select(0, tensorOf(m_lasts)),
-                                          counts.log().sub(3)}, 1);
+        const at::Tensor whole = at::cat({average, state.index_select(0, tensorOf(m_firsts)),
+                                          state.index_select(0, tensorOf(m_lasts)), counts.log().sub(3)},
+                                         1);
         const at::Tensor sentences = net.linear("sentence", state);
         // One stray passage is enough to make a body spliced, so there the worst sentences count.
         const at::Tensor worst = bodyMean(sentences.clamp_max(10).exp()).add(1e-4).log();
@@ -114,7 +137,8 @@ public:
         const auto &origins = example.origins;
         for (std::size_t at = 0; at < origins.size(); ++at) {
             const bool withinSplice = at > 0 && origins[at] < 0 && origins[at - 1] < 0;
-            const bool jumps = at > 0 && !withinSplice && (origins[at - 1] < 0 || origins[at] != origins[at - 1] + 1);
+            const bool jumps =
+                at > 0 && !withinSplice && (origins[at - 1] < 0 || origins[at] != origins[at - 1] + 1);
             m_sentences.append(std::array{jumps ? 1.F : 0.F, origins[at] < 0 ? 1.F : 0.F});
         }
         if (example.damage == Damage::None)
@@ -129,7 +153,8 @@ public:
         const at::Tensor damaged = tensorOf(m_bodies);
         // What counts most for a score is that a damaged body looks worse than its own original.
         const at::Tensor lead = logits.bodies.sub(logits.bodies.index_select(0, tensorOf(m_originals)));
-        return at::binary_cross_entropy_with_logits(logits.sentences, tensorOf(m_sentences)).mul(3)
+        return at::binary_cross_entropy_with_logits(logits.sentences, tensorOf(m_sentences))
+            .mul(3)
             .add(at::binary_cross_entropy_with_logits(logits.bodies, damaged))
             .add(at::softplus(lead.neg()).mul(damaged).mean());
     }
@@ -151,7 +176,7 @@ FlowNetwork::FlowNetwork(std::shared_ptr<const Parameters> parameters)
 FlowNetwork FlowNetwork::train(std::span<const FlowFamily> families, std::uint64_t seed)
 {
     constexpr std::size_t FamiliesPerBatch = 8;
-    constexpr std::size_t Epochs = 5;
+    constexpr std::size_t Epochs = 7;
     constexpr std::size_t ScalingSample = 600;
     computeOnThisThread();
     at::Generator random = seededGenerator(seed);
@@ -185,6 +210,8 @@ FlowNetwork FlowNetwork::train(std::span<const FlowFamily> families, std::uint64
     net.addLinear("own", MeaningWidth + sampleFeatures.front().size(1), Width, random);
     net.addLinear("link", 2 * Width + 2 * MeaningWidth, Width, random);
     net.addLinear("context", 3 * Width, Width, random);
+    net.addLinear("memory", Width, MemoryWidth, random);
+    net.addLinear("reach", 2 * Width + MemoryWidth, Width, random);
     net.addLinear("sentence", Width, 2, random);
     net.addLinear("whole", 3 * Width + 1, Width, random);
     net.addLinear("body", Width + 2, DamageKinds, random);
@@ -222,8 +249,10 @@ Flow FlowNetwork::read(const ArticleInput &article) const
     return {
         .jumps = valuesOf(chances.select(1, 0)),
         .strays = valuesOf(chances.select(1, 1)),
-        .features = valuesOf(at::cat({damage, damage.sigmoid(), chances.mean(0), chances.sum(0).log1p(), tensorOf(cosines).mean(0).slice(0, -3)})),
-        .headlineFeatures = article.headline ? likeness.ofHeadline(*article.headline->vector) : std::vector<float>(),
+        .features = valuesOf(at::cat({damage, damage.sigmoid(), chances.mean(0), chances.sum(0).log1p(),
+                                      tensorOf(cosines).mean(0).slice(0, -3)})),
+        .headlineFeatures =
+            article.headline ? likeness.ofHeadline(*article.headline->vector) : std::vector<float>(),
     };
 }
 

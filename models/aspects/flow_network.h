@@ -10,8 +10,8 @@ class Parameters;
 
 /// How an article's sentences hang together.
 struct Flow {
-    std::vector<float> jumps; ///< For each sentence, the chance that it does not follow the one before.
-    std::vector<float> strays; ///< For each sentence, the chance that it is from another story.
+    std::vector<float> jumps;    ///< For each sentence, the chance that it does not follow the one before.
+    std::vector<float> strays;   ///< For each sentence, the chance that it is from another story.
     std::vector<float> features; ///< Of the whole body.
     std::vector<float> headlineFeatures; ///< How near the headline is to the body. Empty if there is none.
 };

@@ -18,7 +18,8 @@ float dot(std::span<const float> a, std::span<const float> b)
             sums[lane] += a[at + lane] * b[at + lane];
     }
     const auto rest = a.subspan(at);
-    return std::inner_product(rest.begin(), rest.end(), b.subspan(at).begin(), std::reduce(sums.begin(), sums.end()));
+    return std::inner_product(rest.begin(), rest.end(), b.subspan(at).begin(),
+                              std::reduce(sums.begin(), sums.end()));
 }
 
 float lengthFromSquare(float square)
@@ -51,19 +52,42 @@ Rows<float> Likeness::ofSentences() const
     }
 
     const float totalSquare = dot(m_total, m_total);
+    std::vector<float> before(m_total.size());
+    std::vector<float> opening;
     Rows<float> rows;
     for (int index = 0; index < count; ++index) {
         const float toTotal = dot(m_directions[index], m_total);
         const auto &earlier = toEarlier[index];
+        if (index < Reach)
+            opening = before;
+        const float beforeSquare = dot(before, before);
+        const float beforeToTotal = dot(before, m_total);
+        const float toBefore = dot(m_directions[index], before);
+        const auto countBefore = static_cast<float>(std::max(index, 1));
+        const auto countFromHere = static_cast<float>(count - index);
+        const float across = (beforeToTotal - beforeSquare) / countBefore / countFromHere;
         rows.append(std::array{
-            earlier[0], earlier[1], earlier[2], earlier[3],
-            toEarlier[index + 1][0], toEarlier[index + 2][1], toEarlier[index + 3][2], toEarlier[index + 4][3],
+            earlier[0],
+            earlier[1],
+            earlier[2],
+            earlier[3],
+            toEarlier[index + 1][0],
+            toEarlier[index + 2][1],
+            toEarlier[index + 3][2],
+            toEarlier[index + 4][3],
             toEarlier[index + 1][1], // Between the sentences on either side of it.
             index > 0 ? between(index, 0) : 0,
+            dot(m_directions[index], opening) / lengthFromSquare(dot(opening, opening)),
+            toBefore / countBefore,
+            (toTotal - toBefore - 1) / std::max(countFromHere - 1, 1.F),
+            (beforeToTotal - beforeSquare) / lengthFromSquare(beforeSquare)
+                / lengthFromSquare(totalSquare - 2 * beforeToTotal + beforeSquare),
+            across, // The mean, between all that comes before and all from here on.
             (toTotal - 1) / static_cast<float>(std::max(1, count - 1)),
             (toTotal - 1) / lengthFromSquare(totalSquare - 2 * toTotal + 1),
             totalSquare / static_cast<float>(count) / static_cast<float>(count),
         });
+        std::ranges::transform(before, m_directions[index], before.begin(), std::plus());
     }
     return rows;
 }
@@ -78,7 +102,8 @@ std::vector<float> Likeness::ofHeadline(const SentenceVector &headline) const
 
     const auto few = std::span(cosines).first(std::min(Few, cosines.size()));
     const float toTotal = dot(direction, m_total);
-    std::vector<float> features{cosines.front(), std::ranges::max(few), toTotal / static_cast<float>(cosines.size()),
+    std::vector<float> features{cosines.front(), std::ranges::max(few),
+                                toTotal / static_cast<float>(cosines.size()),
                                 toTotal / lengthFromSquare(dot(m_total, m_total))};
     std::ranges::sort(cosines, std::greater());
     features.push_back(cosines.front());

@@ -19,7 +19,8 @@ Networks Networks::load(const std::filesystem::path &path)
         auto parameters = std::make_shared<Parameters>();
         for (const auto &[name, tensor] : file) {
             if (name.starts_with(prefix))
-                parameters->set(name.substr(prefix.size()), tensor.to(at::kFloat, /*non_blocking=*/false, /*copy=*/true));
+                parameters->set(name.substr(prefix.size()),
+                                tensor.to(at::kFloat, /*non_blocking=*/false, /*copy=*/true));
         }
         return parameters;
     };
@@ -29,7 +30,8 @@ Networks Networks::load(const std::filesystem::path &path)
 std::string Networks::fileBytes() const
 {
     NamedTensors file;
-    for (const auto &[prefix, parameters] : {std::pair(FlowPrefix, &flow.parameters()), std::pair(AspectsPrefix, &aspects.parameters())}) {
+    for (const auto &[prefix, parameters] :
+         {std::pair(FlowPrefix, &flow.parameters()), std::pair(AspectsPrefix, &aspects.parameters())}) {
         for (const auto &[name, tensor] : parameters->tensors())
             file[std::string(prefix) + name] = asStored(tensor);
     }

@@ -9,7 +9,15 @@ namespace copydesk::models {
 /// An article of any length as a fixed number of values, in blocks. A block that the article cannot
 /// supply is empty.
 struct Summary {
-    enum Block : std::uint8_t { BodyVector, BodyFeatures, FlowFeatures, HeadlineVector, HeadlineFeatures, Delivery, BlockCount };
+    enum Block : std::uint8_t {
+        BodyVector,
+        BodyFeatures,
+        Structure,
+        HeadlineVector,
+        HeadlineFeatures,
+        Delivery,
+        BlockCount
+    };
 
     std::array<std::vector<float>, BlockCount> blocks;
 };

@@ -15,7 +15,8 @@ BertWeights loadBertWeights(const EncoderOptions &options)
     const auto config = nlohmann::json::parse(std::ifstream(configPath), nullptr, /*allow_exceptions=*/false);
     if (!config.is_object() || config.value("model_type", "") != "bert")
         throw std::runtime_error(configPath.string() + " is missing, or does not describe a BERT model.");
-    if (options.layers.empty() || options.layers.front() < 1 || options.layers.back() > config.at("num_hidden_layers"))
+    if (options.layers.empty() || options.layers.front() < 1
+        || options.layers.back() > config.at("num_hidden_layers"))
         throw std::runtime_error("The encoder does not have the layers that the model asks for.");
 
     BertWeights bert;
@@ -27,14 +28,17 @@ BertWeights loadBertWeights(const EncoderOptions &options)
     const NamedTensors file = mapTensorFile(options.folder / "model.safetensors");
     const int width = bert.width;
     const auto affine = [&](const std::string &name, at::IntArrayRef shape) {
-        return BertWeights::Affine{floatTensor(file, name + ".weight", shape), floatTensor(file, name + ".bias", {shape[0]})};
+        return BertWeights::Affine{floatTensor(file, name + ".weight", shape),
+                                   floatTensor(file, name + ".bias", {shape[0]})};
     };
     const auto table = [&](const std::string &name, const char *sizeKey) {
-        return floatTensor(file, "embeddings." + name + "_embeddings.weight", {config.at(sizeKey).get<int>(), width});
+        return floatTensor(file, "embeddings." + name + "_embeddings.weight",
+                           {config.at(sizeKey).get<int>(), width});
     };
 
     bert.words = table("word", "vocab_size");
-    bert.positions = table("position", "max_position_embeddings").narrow(0, 0, Encoder::MaxTokens)
+    bert.positions = table("position", "max_position_embeddings")
+                         .narrow(0, 0, Encoder::MaxTokens)
                          .add(table("token_type", "type_vocab_size")[0]);
     bert.embeddingNorm = affine("embeddings.LayerNorm", {width});
     for (int index = 0; index < options.layers.back(); ++index) {
@@ -43,7 +47,8 @@ BertWeights loadBertWeights(const EncoderOptions &options)
         const auto key = affine(layer + "attention.self.key", {width, width});
         const auto value = affine(layer + "attention.self.value", {width, width});
         bert.layers.push_back({
-            .queryKeyValue = {at::cat({query.weight, key.weight, value.weight}), at::cat({query.bias, key.bias, value.bias})},
+            .queryKeyValue = {at::cat({query.weight, key.weight, value.weight}),
+                              at::cat({query.bias, key.bias, value.bias})},
             .attentionOutput = affine(layer + "attention.output.dense", {width, width}),
             .attentionNorm = affine(layer + "attention.output.LayerNorm", {width}),
             .expansion = affine(layer + "intermediate.dense", {bert.innerWidth, width}),
@@ -61,7 +66,8 @@ void checkSequences(std::span<const TokenIds> sequences, std::int64_t vocabulary
     const auto isKnown = [&](std::int32_t id) { return 0 <= id && id < vocabularySize; };
     for (const TokenIds &ids : sequences) {
         if (ids.empty() || ids.size() > Encoder::MaxTokens || !std::ranges::all_of(ids, isKnown))
-            throw std::invalid_argument("The encoder was given a sequence that is empty, too long or not in its vocabulary.");
+            throw std::invalid_argument(
+                "The encoder was given a sequence that is empty, too long or not in its vocabulary.");
     }
 }
 

@@ -28,7 +28,8 @@ auto withinDeviceMemory(Work work)
 class FloatEncoder final : public Encoder
 {
 public:
-    FloatEncoder(BertWeights weights, at::TensorOptions placement, std::vector<at::Tensor> *mapInputs = nullptr)
+    FloatEncoder(BertWeights weights, at::TensorOptions placement,
+                 std::vector<at::Tensor> *mapInputs = nullptr)
         : m_bert(std::move(weights))
         , m_placement(placement)
         , m_mapInputs(mapInputs)
@@ -40,8 +41,8 @@ public:
         m_bert.positions = m_bert.positions.to(placement);
         place(m_bert.embeddingNorm);
         for (auto &layer : m_bert.layers) {
-            for (auto *affine : {&layer.queryKeyValue, &layer.attentionOutput, &layer.attentionNorm, &layer.expansion,
-                                 &layer.contraction, &layer.outputNorm})
+            for (auto *affine : {&layer.queryKeyValue, &layer.attentionOutput, &layer.attentionNorm,
+                                 &layer.expansion, &layer.contraction, &layer.outputNorm})
                 place(*affine);
         }
     }
@@ -79,23 +80,31 @@ private:
         const at::Tensor shares = present.div(present.sum(1, /*keepdim=*/true)).unsqueeze(1);
         const at::Tensor visible = present.unsqueeze(1).unsqueeze(1);
 
-        at::Tensor states = at::embedding(m_bert.words, ids.clamp_min(0)).add_(m_bert.positions.narrow(0, 0, ids.size(1)));
+        at::Tensor states =
+            at::embedding(m_bert.words, ids.clamp_min(0)).add_(m_bert.positions.narrow(0, 0, ids.size(1)));
         states = normalised(states, m_bert.embeddingNorm);
         std::vector<at::Tensor> means;
         for (const auto &layer : m_bert.layers) {
-            states = normalised(mapped(attended(states, layer, visible), layer.attentionOutput).add_(states), layer.attentionNorm);
-            states = normalised(mapped(at::gelu(mapped(states, layer.expansion)), layer.contraction).add_(states), layer.outputNorm);
+            states = normalised(mapped(attended(states, layer, visible), layer.attentionOutput).add_(states),
+                                layer.attentionNorm);
+            states =
+                normalised(mapped(at::gelu(mapped(states, layer.expansion)), layer.contraction).add_(states),
+                           layer.outputNorm);
             if (layer.kept)
                 means.push_back(shares.bmm(states.to(at::kFloat)).squeeze(1));
         }
         return at::cat(means, 1);
     }
 
-    at::Tensor attended(const at::Tensor &states, const BertWeights::Layer &layer, const at::Tensor &visible) const
+    at::Tensor attended(const at::Tensor &states, const BertWeights::Layer &layer,
+                        const at::Tensor &visible) const
     {
-        const at::Tensor parts =
-            mapped(states, layer.queryKeyValue).view({states.size(0), states.size(1), 3, m_bert.heads, -1}).permute({2, 0, 3, 1, 4});
-        return at::scaled_dot_product_attention(parts[0], parts[1], parts[2], visible).transpose(1, 2).flatten(2);
+        const at::Tensor parts = mapped(states, layer.queryKeyValue)
+                                     .view({states.size(0), states.size(1), 3, m_bert.heads, -1})
+                                     .permute({2, 0, 3, 1, 4});
+        return at::scaled_dot_product_attention(parts[0], parts[1], parts[2], visible)
+            .transpose(1, 2)
+            .flatten(2);
     }
 
     at::Tensor mapped(const at::Tensor &input, const BertWeights::Affine &map) const

@@ -5,6 +5,7 @@
 #include <hwy/aligned_allocator.h>
 
 #include <cmath>
+#include <numbers>
 
 namespace copydesk::models {
 namespace {
@@ -45,8 +46,10 @@ Layer quantised(const BertWeights &bert, const BertWeights::Layer &layer, std::s
 {
     using enum QuantisedMap::Inputs;
     const at::Tensor queryScale = layer.queryKeyValue.bias.clone().fill_(1);
-    queryScale.narrow(0, 0, bert.width).fill_(std::sqrt(static_cast<double>(bert.heads) / bert.width));
-    const Affine scaled{layer.queryKeyValue.weight.mul(queryScale.unsqueeze(1)), layer.queryKeyValue.bias.mul(queryScale)};
+    queryScale.narrow(0, 0, bert.width)
+        .fill_(std::numbers::log2e * std::sqrt(static_cast<double>(bert.heads) / bert.width));
+    const Affine scaled{layer.queryKeyValue.weight.mul(queryScale.unsqueeze(1)),
+                        layer.queryKeyValue.bias.mul(queryScale)};
     return {{scaled, inputs[0], Evened},
             {layer.attentionOutput, inputs[1], Evened},
             {layer.attentionNorm, bert.epsilon},
@@ -102,7 +105,8 @@ public:
         constexpr std::size_t MapsInLayer = 4;
         const std::vector<at::Tensor> inputs = recordMapInputs(bert, calibration);
         for (const auto &layer : bert.layers)
-            m_layers.push_back(quantised(bert, layer, std::span(inputs).subspan(m_layers.size() * MapsInLayer)));
+            m_layers.push_back(
+                quantised(bert, layer, std::span(inputs).subspan(m_layers.size() * MapsInLayer)));
     }
 
     Rows<float> encode(std::span<const TokenIds> sequences) const override
@@ -147,7 +151,8 @@ private:
         for (const TokenIds &ids : block) {
             const float *position = m_positions.data();
             for (const std::ptrdiff_t id : ids) {
-                std::transform(position, position + m_width, words + id * m_width, states + rows++ * m_width, std::plus());
+                std::transform(position, position + m_width, words + id * m_width, states + rows++ * m_width,
+                               std::plus());
                 position += m_width;
             }
         }
@@ -167,13 +172,15 @@ private:
         kernels::dequantise(product(layer.queryKeyValue, states), work.queryKeyValue.get());
         std::ptrdiff_t offset = 0;
         for (const TokenIds &ids : block) {
-            kernels::attend(work.queryKeyValue.get() + 3 * offset, static_cast<int>(ids.size()), m_width, m_heads,
-                            work.attended.get() + offset);
+            kernels::attend(work.queryKeyValue.get() + 3 * offset, static_cast<int>(ids.size()), m_width,
+                            m_heads, work.attended.get() + offset);
             offset += std::ssize(ids) * m_width;
         }
-        kernels::addAndNormalise(product(layer.attentionOutput, work.attended.get()), states, layer.attentionNorm.view());
-        kernels::activate(product(layer.expansion, states), work.attended.get(), bytes);
-        kernels::addAndNormalise(layer.contraction.apply(bytes, rows, work.sums.get()), states, layer.outputNorm.view());
+        kernels::addAndNormalise(product(layer.attentionOutput, work.attended.get()), states,
+                                 layer.attentionNorm.view());
+        kernels::activate(product(layer.expansion, states), bytes);
+        kernels::addAndNormalise(layer.contraction.apply(bytes, rows, work.sums.get()), states,
+                                 layer.outputNorm.view());
     }
 
     void average(std::span<const TokenIds> block, const float *states, float *mean) const
@@ -181,7 +188,8 @@ private:
         for (const TokenIds &ids : block) {
             const float share = 1 / static_cast<float>(ids.size());
             for (std::size_t token = 0; token < ids.size(); ++token, states += m_width)
-                std::transform(mean, mean + m_width, states, mean, [=](float sum, float value) { return sum + share * value; });
+                std::transform(mean, mean + m_width, states, mean,
+                               [=](float sum, float value) { return sum + share * value; });
             mean += static_cast<std::ptrdiff_t>(m_keptLayers) * m_width;
         }
     }

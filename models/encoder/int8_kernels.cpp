@@ -10,7 +10,7 @@
 #define HWY_TARGET_INCLUDE "models/encoder/int8_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/contrib/math/math-inl.h>
+#include <hwy/aligned_allocator.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -23,6 +23,17 @@ using Floats = hn::CappedTag<float, 16>;
 using Vector = hn::Vec<Floats>;
 constexpr Floats F;
 constexpr auto Lanes = static_cast<Index>(hn::MaxLanes(F));
+
+/// Room for the calling thread, aligned so that no vector straddles two cache lines.
+float *scratchFor(std::size_t count)
+{
+    struct alignas(HWY_ALIGNMENT) Line {
+        std::array<float, HWY_ALIGNMENT / sizeof(float)> values;
+    };
+    thread_local std::vector<Line> lines;
+    lines.resize(std::max(lines.size(), count * sizeof(float) / sizeof(Line) + 1));
+    return reinterpret_cast<float *>(lines.data());
+}
 
 HWY_INLINE Vector all(float value)
 {
@@ -38,21 +49,42 @@ HWY_INLINE Vector outputAt(const Product &product, Index row, Index column)
 {
     const auto sums = hn::LoadU(hn::RebindToSigned<Floats>(), product.sums + row * product.width + column);
     const RowScale scale = product.rowScales[row];
-    const Vector offset = hn::MulAdd(all(scale.low), load(product.columnTotals + column), load(product.bias + column));
+    const Vector offset =
+        hn::MulAdd(all(scale.low), load(product.columnTotals + column), load(product.bias + column));
     return hn::MulAdd(hn::ConvertTo(F, sums), load(product.columnSteps + column) * all(scale.step), offset);
 }
 
-/// x·Φ(x), with Φ as a minimax polynomial. The error is under 0.0005, far below an int8 step.
+/// Coefficients run from the highest power down.
+template <std::size_t Terms>
+HWY_INLINE Vector polynomial(const std::array<float, Terms> &coefficients, Vector x)
+{
+    Vector value = all(coefficients[0]);
+#pragma GCC unroll 8
+    for (std::size_t term = 1; term < Terms; ++term)
+        value = hn::MulAdd(value, x, all(coefficients[term]));
+    return value;
+}
+
+/// x·Φ(x), with Φ as a minimax polynomial. The error is under 0.0002, far below an int8 step.
 HWY_INLINE Vector gelu(Vector x)
 {
-    constexpr std::array Coefficients{2.25902986e-08F, -1.58893304e-06F, 4.77659656e-05F, -8.12207323e-04F, 8.76378546e-03F, -6.45546152e-02F, 3.97870408e-01F};
+    constexpr std::array Slope{2.25902986e-08F, -1.58893304e-06F, 4.77659656e-05F, -8.12207323e-04F,
+                               8.76378546e-03F, -6.45546152e-02F, 3.97870408e-01F};
     const Vector bounded = hn::Min(hn::Max(x, all(-4)), all(4));
-    const Vector square = bounded * bounded;
-    Vector slope = all(Coefficients[0]);
-#pragma GCC unroll 8
-    for (std::size_t term = 1; term < Coefficients.size(); ++term)
-        slope = hn::MulAdd(slope, square, all(Coefficients[term]));
-    return x * hn::MulAdd(slope, bounded, all(0.5F));
+    return x * hn::MulAdd(polynomial(Slope, bounded * bounded), bounded, all(0.5F));
+}
+
+/// For x of 0 or less, to five digits. It stops short of the subnormal numbers, which are slow.
+HWY_INLINE Vector powerOfTwo(Vector x)
+{
+    constexpr std::array Fraction{9.5540483e-03F, 5.5870734e-02F, 2.4024700e-01F, 6.9312799e-01F,
+                                  9.9999944e-01F};
+    constexpr int MantissaBits = 23;
+    x = hn::Max(x, all(-80));
+    const auto whole = hn::NearestInt(x);
+    const Vector fraction = polynomial(Fraction, x - hn::ConvertTo(F, whole));
+    return hn::BitCast(F, hn::BitCast(hn::RebindToSigned<Floats>(), fraction)
+                              + hn::ShiftLeft<MantissaBits>(whole));
 }
 
 /// `valueAt` gives a row's values by column, and `scratch` has room for them.
@@ -94,26 +126,53 @@ HWY_INLINE void normaliseRow(float *row, Index width, const Normalisation &norm)
     const Vector inverseSpread = all(1) / hn::Sqrt(variance + all(norm.epsilon));
     for (Index column = 0; column < width; column += Lanes) {
         const Vector standard = (load(row + column) - mean) * inverseSpread;
-        hn::StoreU(hn::MulAdd(standard, load(norm.gain + column), load(norm.shift + column)), F, row + column);
+        hn::StoreU(hn::MulAdd(standard, load(norm.gain + column), load(norm.shift + column)), F,
+                   row + column);
     }
 }
 
 /// Turns scores into unnormalised weights in place, and returns their sum.
-HWY_INLINE Vector exponentiate(float *scores, Index tokens, Index padded)
+HWY_INLINE Vector exponentiate(float *scores, Index tokens)
 {
-    constexpr float Negligible = -60; // Any lower, and the weights would be slow subnormal numbers.
     Vector highest = all(scores[0]);
-    for (Index key = 0; key < padded; key += Lanes)
-        highest = hn::Max(highest, hn::IfThenElse(hn::FirstN(F, std::max<Index>(tokens - key, 0)), load(scores + key), highest));
+    for (Index key = 0; key < tokens; key += Lanes)
+        highest = hn::Max(highest, load(scores + key));
     highest = hn::MaxOfLanes(F, highest);
     Vector sum = all(0);
     for (Index key = 0; key < tokens; key += Lanes) {
-        const Vector exponent = hn::Max(hn::Min(load(scores + key) - highest, all(0)), all(Negligible));
-        const Vector weight = hn::IfThenElseZero(hn::FirstN(F, tokens - key), hn::Exp(F, exponent));
+        const Vector weight =
+            hn::IfThenElseZero(hn::FirstN(F, tokens - key), powerOfTwo(load(scores + key) - highest));
         hn::StoreU(weight, F, scores + key);
         sum += weight;
     }
     return hn::SumOfLanes(F, sum);
+}
+
+/// out[column][token] = rows[token][column], four tokens at a time. The last token is repeated up to a
+/// whole vector, where it cannot change a row's highest score.
+HWY_INLINE void transpose(const float *rows, Index stride, Index tokens, Index columns, float *out,
+                          Index outStride)
+{
+    using Four = float __attribute__((vector_size(16), aligned(4), may_alias));
+    for (Index token = 0; token < (tokens + Lanes - 1) / Lanes * Lanes; token += 4) {
+        for (Index column = 0; column < columns; column += 4) {
+            const auto in = [&](Index row) {
+                return *reinterpret_cast<const Four *>(rows + std::min(token + row, tokens - 1) * stride
+                                                       + column);
+            };
+            const auto to = [&](Index row) {
+                return reinterpret_cast<Four *>(out + (column + row) * outStride + token);
+            };
+            const Four low01 = __builtin_shufflevector(in(0), in(1), 0, 4, 1, 5);
+            const Four low23 = __builtin_shufflevector(in(2), in(3), 0, 4, 1, 5);
+            const Four high01 = __builtin_shufflevector(in(0), in(1), 2, 6, 3, 7);
+            const Four high23 = __builtin_shufflevector(in(2), in(3), 2, 6, 3, 7);
+            *to(0) = __builtin_shufflevector(low01, low23, 0, 1, 4, 5);
+            *to(1) = __builtin_shufflevector(low01, low23, 2, 3, 6, 7);
+            *to(2) = __builtin_shufflevector(high01, high23, 0, 1, 4, 5);
+            *to(3) = __builtin_shufflevector(high01, high23, 2, 3, 6, 7);
+        }
+    }
 }
 
 /// Four rows at a time keep eight independent sums in flight.
@@ -146,17 +205,12 @@ HWY_INLINE void multiplyFourRows(const FourRows &left, Index depth, const float 
 void attendWithOneHead(const float *qkv, Index tokens, Index width, Index headWidth, float *out)
 {
     const Index stride = 3 * width;
-    const Index padded = (tokens + 2 * Lanes - 1) / (2 * Lanes) * (2 * Lanes);
-    thread_local std::vector<float> scratch;
-    scratch.resize(std::max<std::size_t>(scratch.size(), (headWidth + Together) * padded + Together * headWidth));
-    float *const keys = scratch.data();
+    const Index padded = (tokens + WidthStep - 1) / WidthStep * WidthStep;
+    float *const keys = scratchFor((headWidth + Together) * padded + Together * headWidth);
     float *const scores = keys + headWidth * padded;
     float *const mixed = scores + Together * padded;
 
-    for (Index token = 0; token < tokens; ++token) {
-        for (Index k = 0; k < headWidth; ++k)
-            keys[k * padded + token] = qkv[token * stride + width + k];
-    }
+    transpose(qkv + width, stride, tokens, headWidth, keys, padded);
     for (Index first = 0; first < tokens; first += Together) {
         FourRows queries{};
         FourRows weights{};
@@ -167,23 +221,25 @@ void attendWithOneHead(const float *qkv, Index tokens, Index width, Index headWi
         multiplyFourRows(queries, headWidth, keys, padded, padded, scores);
         std::array<Vector, Together> totals{};
         for (Index row = 0; row < Together; ++row)
-            totals[row] = exponentiate(scores + row * padded, tokens, padded);
+            totals[row] = exponentiate(scores + row * padded, tokens);
         multiplyFourRows(weights, tokens, qkv + 2 * width, stride, headWidth, mixed);
         for (Index row = 0; row < std::min(Together, tokens - first); ++row) {
             for (Index k = 0; k < headWidth; k += Lanes)
-                hn::StoreU(load(mixed + row * headWidth + k) / totals[row], F, out + (first + row) * width + k);
+                hn::StoreU(load(mixed + row * headWidth + k) / totals[row], F,
+                           out + (first + row) * width + k);
         }
     }
 }
 
 void quantiseRows(const float *values, Evening evening, int rows, int width, QuantisedRows out)
 {
-    thread_local std::vector<float> scratch;
-    scratch.resize(width);
+    float *const scratch = scratchFor(width);
     for (Index row = 0; row < rows; ++row) {
         const auto valueAt = [&](Index column) HWY_ATTR {
- return (load(values + row * width + column) - load(evening.centre + column)) * load(evening.factor + column); };
-        out.scales[row] = quantiseRow(valueAt, width, scratch.data(), out.bytes + row * width);
+            return (load(values + row * width + column) - load(evening.centre + column))
+                   * load(evening.factor + column);
+        };
+        out.scales[row] = quantiseRow(valueAt, width, scratch, out.bytes + row * width);
     }
 }
 
@@ -195,8 +251,9 @@ void dequantiseRows(Product product, float *out)
     }
 }
 
-void activateRows(Product product, float *scratch, QuantisedRows out)
+void activateRows(Product product, QuantisedRows out)
 {
+    float *const scratch = scratchFor(product.width);
     for (Index row = 0; row < product.rows; ++row) {
         const auto valueAt = [&](Index column) HWY_ATTR { return gelu(outputAt(product, row, column)); };
         out.scales[row] = quantiseRow(valueAt, product.width, scratch, out.bytes + row * product.width);
@@ -250,9 +307,9 @@ void dequantise(const Product &product, float *out)
     HWY_DYNAMIC_DISPATCH(dequantiseRows)(product, out);
 }
 
-void activate(const Product &product, float *scratch, QuantisedRows out)
+void activate(const Product &product, QuantisedRows out)
 {
-    HWY_DYNAMIC_DISPATCH(activateRows)(product, scratch, out);
+    HWY_DYNAMIC_DISPATCH(activateRows)(product, out);
 }
 
 void normalise(float *states, int rows, int width, const Normalisation &norm)

@@ -48,8 +48,8 @@ void quantise(const float *values, Evening evening, int rows, int width, Quantis
 
 void dequantise(const Product &product, float *out);
 
-/// out = quantise(GELU(product)). `scratch` holds one row.
-void activate(const Product &product, float *scratch, QuantisedRows out);
+/// out = quantise(GELU(product))
+void activate(const Product &product, QuantisedRows out);
 
 /// states = LayerNorm(states)
 void normalise(float *states, int rows, int width, const Normalisation &norm);
@@ -57,7 +57,8 @@ void normalise(float *states, int rows, int width, const Normalisation &norm);
 /// states = LayerNorm(states + product)
 void addAndNormalise(const Product &product, float *states, const Normalisation &norm);
 
-/// Self-attention within one sentence. Each row of `qkv` is a query, already scaled, a key and a value.
+/// Self-attention within one sentence. Each row of `qkv` is a query, a key and a value. The query is
+/// already scaled, and by log₂ e too, since the softmax is taken in powers of two.
 void attend(const float *qkv, int tokens, int width, int heads, float *out);
 
 } // namespace copydesk::models::kernels

@@ -30,8 +30,16 @@ Product::primitive_desc describe(int rows, int inputs, int outputs)
     const dnnl::memory::desc output({1, outputs, rows}, Type::s32, Layout::nwc);
     dnnl::primitive_attr attributes;
     attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user);
-    return {engine(), dnnl::prop_kind::forward_inference, dnnl::algorithm::convolution_direct, input, weights, output,
-            /*strides=*/{1}, /*padding_l=*/{0}, /*padding_r=*/{0}, attributes};
+    return {engine(),
+            dnnl::prop_kind::forward_inference,
+            dnnl::algorithm::convolution_direct,
+            input,
+            weights,
+            output,
+            /*strides=*/{1},
+            /*padding_l=*/{0},
+            /*padding_r=*/{0},
+            attributes};
 }
 
 /// A generated kernel for one shape, with its arguments.

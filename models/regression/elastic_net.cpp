@@ -51,7 +51,10 @@ public:
 
     // Variable number predictors() is the response.
     double mean(std::size_t i) const { return m_origin[i + 1] + offset(i); }
-    double covariance(std::size_t i, std::size_t j) const { return m_sums[i + 1][j + 1] / count() - offset(i) * offset(j); }
+    double covariance(std::size_t i, std::size_t j) const
+    {
+        return m_sums[i + 1][j + 1] / count() - offset(i) * offset(j);
+    }
 
     double squaredError(const LinearFit &fit) const
     {
@@ -140,8 +143,10 @@ private:
         double largestStep = 0;
         for (std::size_t i = 0; i < m_size; ++i) {
             const double unpenalised = m_gradient[i] + m_beta[i];
-            const double shrunk = std::copysign(std::max(0.0, std::abs(unpenalised) - lambda * m_net.alpha), unpenalised);
-            const double beta = shrunk < 0 && m_net.nonNegative ? 0 : shrunk / (1 + lambda * (1 - m_net.alpha));
+            const double shrunk =
+                std::copysign(std::max(0.0, std::abs(unpenalised) - lambda * m_net.alpha), unpenalised);
+            const double beta =
+                shrunk < 0 && m_net.nonNegative ? 0 : shrunk / (1 + lambda * (1 - m_net.alpha));
             const double step = beta - m_beta[i];
             if (step == 0)
                 continue;
@@ -185,7 +190,8 @@ std::vector<LinearFit> pathOf(const ElasticNet &net, const Moments &moments)
     std::vector<LinearFit> fits;
     fits.reserve(net.pathLength);
     for (std::size_t step = 0; step < net.pathLength; ++step)
-        fits.push_back(descent.solve(largest * std::pow(SmallestShare, static_cast<double>(step) / lastStep)));
+        fits.push_back(
+            descent.solve(largest * std::pow(SmallestShare, static_cast<double>(step) / lastStep)));
     return fits;
 }
 

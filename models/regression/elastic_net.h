@@ -24,7 +24,7 @@ struct ElasticNet {
 
     struct CrossValidation {
         std::vector<LinearFit> path; ///< Fitted on all rows, by falling λ.
-        std::vector<double> rmse; ///< Out of fold, for each step of the path.
+        std::vector<double> rmse;    ///< Out of fold, for each step of the path.
         std::size_t best = 0;
 
         const LinearFit &bestFit() const { return path.at(best); }
@@ -36,7 +36,8 @@ struct ElasticNet {
     std::vector<LinearFit> path(const Matrix &x, std::span<const double> y) const;
 
     /// `folds` labels each row, with at least two labels. Scaling is fitted inside each fold.
-    CrossValidation crossValidate(const Matrix &x, std::span<const double> y, std::span<const int> folds) const;
+    CrossValidation crossValidate(const Matrix &x, std::span<const double> y,
+                                  std::span<const int> folds) const;
 };
 
 } // namespace copydesk::models

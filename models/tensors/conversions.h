@@ -29,7 +29,8 @@ at::Tensor tensorOf(const std::vector<Number> &values)
 
 inline at::Tensor tensorOf(const Rows<float> &rows)
 {
-    return tensorOf(rows.values()).view({static_cast<std::int64_t>(rows.rows()), static_cast<std::int64_t>(rows.columns())});
+    return tensorOf(rows.values())
+        .view({static_cast<std::int64_t>(rows.rows()), static_cast<std::int64_t>(rows.columns())});
 }
 
 inline Rows<float> rowsOf(const at::Tensor &matrix)

@@ -29,8 +29,8 @@ public:
         for (const at::Tensor &parameter : m_parameters)
             gradients.push_back(std::exchange(parameter.mutable_grad(), {}));
         const std::vector steps(m_parameters.size(), m_steps.add_(1));
-        at::_fused_adamw_(m_parameters, gradients, m_means, m_squares, {}, steps, learningRate, /*beta1=*/0.9, /*beta2=*/0.999,
-                          weightDecay, /*eps=*/1e-8, /*amsgrad=*/false, /*maximize=*/false);
+        at::_fused_adamw_(m_parameters, gradients, m_means, m_squares, {}, steps, learningRate, /*beta1=*/0.9,
+                          /*beta2=*/0.999, weightDecay, /*eps=*/1e-8, /*amsgrad=*/false, /*maximize=*/false);
     }
 
 private:
@@ -55,7 +55,8 @@ const at::Tensor &Parameters::operator[](const std::string &name) const
     return found->second;
 }
 
-void Parameters::addLinear(const std::string &name, std::int64_t inputs, std::int64_t outputs, at::Generator &random, double gain)
+void Parameters::addLinear(const std::string &name, std::int64_t inputs, std::int64_t outputs,
+                           at::Generator &random, double gain)
 {
     const double bound = gain / std::sqrt(inputs);
     set(name + ".weight", at::empty({outputs, inputs}).uniform_(-bound, bound, random).requires_grad_());
@@ -90,7 +91,9 @@ void Parameters::fit(const Schedule &schedule, const std::function<at::Tensor()>
             (tensor.dim() > 1 ? weights : biases).add(tensor);
     }
     for (int step = 0; step < schedule.steps; ++step) {
-        const double rate = schedule.learningRate * std::min((step + 1) / WarmUpSteps, 1 - static_cast<double>(step) / schedule.steps);
+        const double rate =
+            schedule.learningRate
+            * std::min((step + 1) / WarmUpSteps, 1 - static_cast<double>(step) / schedule.steps);
         lossOfNextBatch().backward();
         weights.step(rate, schedule.weightDecay);
         biases.step(rate, 0);

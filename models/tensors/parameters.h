@@ -22,7 +22,8 @@ public:
     void set(const std::string &name, const at::Tensor &tensor) { m_tensors[name] = tensor; }
 
     /// Adds a trainable linear map. A `gain` under 1 starts it smaller than usual.
-    void addLinear(const std::string &name, std::int64_t inputs, std::int64_t outputs, at::Generator &random, double gain = 1);
+    void addLinear(const std::string &name, std::int64_t inputs, std::int64_t outputs, at::Generator &random,
+                   double gain = 1);
     at::Tensor linear(const std::string &name, const at::Tensor &input) const;
 
     /// Adds the mean and spread of each column of `sample`.

@@ -76,7 +76,8 @@ at::Tensor floatTensor(const NamedTensors &tensors, const std::string &name, at:
 {
     const auto found = tensors.find(name);
     if (found == tensors.end() || found->second.sizes() != shape)
-        throw std::runtime_error("The weights do not fit the model: " + name + " is missing or has another shape.");
+        throw std::runtime_error("The weights do not fit the model: " + name
+                                 + " is missing or has another shape.");
     return found->second.to(at::kFloat);
 }
 

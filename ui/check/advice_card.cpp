@@ -19,7 +19,8 @@ AdviceCard::AdviceCard(QWidget *parent)
         m_buttons[rank] = new ChoiceButton;
         m_buttons[rank]->setObjectName(u"advice%1"_s.arg(rank + 1));
         layout->addWidget(m_buttons[rank]);
-        connect(m_buttons[rank], &QPushButton::clicked, this, [this, rank] { Q_EMIT ruleChosen(m_rules[rank]); });
+        connect(m_buttons[rank], &QPushButton::clicked, this,
+                [this, rank] { Q_EMIT ruleChosen(m_rules[rank]); });
     }
     layout->addWidget(m_nothing);
 }

@@ -29,7 +29,7 @@ AspectRow::AspectRow(const MeasureInfo &aspect, QWidget *parent)
     const int digit = fontMetrics().horizontalAdvance(u'0');
     const int line = fontMetrics().height() + 2;
     QLabel *name = plainLabel(Look::Plain, aspect.name);
-    name->setFixedSize(13 * digit, line);
+    name->setFixedSize(14 * digit, line);
     m_score->setFixedSize(3 * digit, line);
     m_change->setFixedSize(4 * digit, line);
     m_effect->setFixedSize(5 * digit, line);
@@ -42,7 +42,8 @@ AspectRow::AspectRow(const MeasureInfo &aspect, QWidget *parent)
     layout->setContentsMargins(4, 0, 4, 0);
     layout->setHorizontalSpacing(4);
     layout->setVerticalSpacing(0);
-    for (QWidget *cell : std::initializer_list<QWidget *>{name, m_score, m_change, m_plot, m_effect, m_effectPlot})
+    for (QWidget *cell :
+         std::initializer_list<QWidget *>{name, m_score, m_change, m_plot, m_effect, m_effectPlot})
         layout->addWidget(cell, 0, layout->count());
     layout->setColumnStretch(layout->indexOf(m_plot), 1);
     layout->addWidget(m_meaning, 1, 0, 1, -1);
@@ -65,7 +66,8 @@ void AspectRow::present(const Assessment &assessment, const Assessment &first, d
     if (m_aspect.role != MeasureRole::Merit)
         tip += tr("This describes the piece: higher is not better.");
     setToolTip(toolTipOf(tip.join(u'\n')));
-    setAccessibleDescription(QStringList{m_score->text(), m_meaning->text(), m_effectPlot->describe(0)}.join(u". "));
+    setAccessibleDescription(
+        QStringList{m_score->text(), m_meaning->text(), m_effectPlot->describe(0)}.join(u". "));
 }
 
 AspectCard::AspectCard(QWidget *parent)
@@ -95,7 +97,7 @@ AspectCard::AspectCard(QWidget *parent)
 void AspectCard::present(const Assessment &assessment, const Assessment &first)
 {
     // The scale holds still for ordinary effects, so that bars can be compared from one edit to the next.
-    double widest = 0.5;
+    double widest = 0.4;
     for (const double effect : assessment.effects)
         widest = std::max(widest, std::abs(effect));
     for (AspectRow *row : m_rows)

@@ -44,21 +44,28 @@ CheckPage::CheckPage(Worker &worker, LibraryThread &library, const Menus &menus,
     m_saveState->setObjectName("saveState");
     m_draftsMenu->setObjectName("drafts");
     setAcceptDrops(true);
-    setFocusProxy(m_editor);
     layOut(addCommands(menus));
     connectEditor();
     connectKeeper();
 
     connect(&m_scores, &LiveScores::changed, this, &CheckPage::presentScores);
-    connect(&worker, &Worker::ready, this, [this](const protocol::Ready &ready) { m_results->setProvenance(ready.provenance); });
-    connect(&worker, &Worker::documentRead, this, [this](const QString &text) { m_editor->beginWith(IncomingText::fromPlain(text)); });
-    connect(&worker, &Worker::refused, this, [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
+    connect(&worker, &Worker::ready, this,
+            [this](const protocol::Ready &ready) { m_results->setProvenance(ready.provenance); });
+    connect(&worker, &Worker::documentRead, this,
+            [this](const QString &text) { m_editor->beginWith(IncomingText::fromPlain(text)); });
+    connect(&worker, &Worker::refused, this,
+            [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
     connect(m_problem, &Notice::buttonClicked, this, [this] { m_problem->setMessage({}); });
 }
 
 void CheckPage::openDocument(const QString &path)
 {
     m_worker.readDocument(QFileInfo(path).absoluteFilePath());
+}
+
+void CheckPage::focusDraft()
+{
+    m_editor->body()->setFocus();
 }
 
 void CheckPage::dragEnterEvent(QDragEnterEvent *event)
@@ -74,25 +81,32 @@ void CheckPage::dropEvent(QDropEvent *event)
 
 QLayout *CheckPage::addCommands(const Menus &menus)
 {
-    const auto command = [this](QMenu *menu, const char *name, const QString &text, const QKeySequence &keys, auto slot) {
+    const auto command = [this](QMenu *menu, const char *name, const QString &text, const QKeySequence &keys,
+                                auto slot) {
         QAction *action = menu->addAction(text, keys, this, slot);
         action->setObjectName(name);
         return action;
     };
-    QAction *begin = command(menus.file, "newDraft", tr("&New draft"), QKeySequence::New, [this] { m_editor->setDraft(Draft::blank()); });
+    QAction *begin = command(menus.file, "newDraft", tr("&New draft"), QKeySequence::New,
+                             [this] { m_editor->setDraft(Draft::blank()); });
     QAction *open = command(menus.file, "open", tr("&Open…"), QKeySequence::Open, &CheckPage::chooseDocument);
     menus.file->addMenu(m_draftsMenu);
     command(menus.file, "deleteDraft", tr("De&lete draft…"), {}, &CheckPage::confirmDeletion);
     menus.file->addSeparator();
-    m_saveReport = command(menus.file, "saveReport", tr("Save &report…"), tr("Ctrl+R"), &CheckPage::chooseReportFile);
+    m_saveReport =
+        command(menus.file, "saveReport", tr("Save &report…"), tr("Ctrl+R"), &CheckPage::chooseReportFile);
     m_saveReport->setEnabled(false);
 
-    QAction *copy = command(menus.edit, "copyArticle", tr("Copy &article"), tr("Ctrl+Shift+C"), &CheckPage::copyArticle);
+    QAction *copy =
+        command(menus.edit, "copyArticle", tr("Copy &article"), tr("Ctrl+Shift+C"), &CheckPage::copyArticle);
     menus.edit->addAction(m_editor->splitAction());
-    m_editor->addHeadlineAction(command(menus.edit, "compareHeadlines", tr("Compare &headlines…"), tr("Ctrl+H"), &CheckPage::compareHeadlines));
+    m_editor->addHeadlineAction(command(menus.edit, "compareHeadlines", tr("Compare &headlines…"),
+                                        tr("Ctrl+H"), &CheckPage::compareHeadlines));
     menus.edit->addSeparator();
-    menus.edit->addActions({m_findings->nextAction(), m_findings->previousAction(), m_findings->dismissAction()});
-    command(menus.edit, "restoreFindings", tr("&Bring back dismissed findings"), {}, [this] { m_editor->setDismissedFindings({}); });
+    menus.edit->addActions(
+        {m_findings->nextAction(), m_findings->previousAction(), m_findings->dismissAction()});
+    command(menus.edit, "restoreFindings", tr("&Bring back dismissed findings"), {},
+            [this] { m_editor->setDismissedFindings({}); });
 
     QToolButton *drafts = buttonFor(m_draftsMenu->menuAction());
     m_draftsMenu->menuAction()->setIconText(tr("Drafts ▾"));
@@ -111,6 +125,7 @@ void CheckPage::layOut(QLayout *commands)
 {
     m_editor->addFooter(m_findings);
     auto *state = new QHBoxLayout;
+    state->setContentsMargins(14, 0, 14, 0);
     state->addWidget(m_extent, 1);
     state->addWidget(m_saveState);
 
@@ -139,8 +154,10 @@ void CheckPage::connectEditor()
 {
     connect(m_editor, &DraftEditor::draftReplaced, this, &CheckPage::onDraftReplaced);
     connect(m_editor, &DraftEditor::fileArrived, this, &CheckPage::openDocument);
-    connect(m_editor, &DraftEditor::refused, this, [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
-    connect(m_results, &ResultsPanel::sampleChosen, this, [this](const QString &text) { m_editor->beginWith(IncomingText::fromPlain(text)); });
+    connect(m_editor, &DraftEditor::refused, this,
+            [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
+    connect(m_results, &ResultsPanel::sampleChosen, this,
+            [this](const QString &text) { m_editor->beginWith(IncomingText::fromPlain(text)); });
     connect(m_results, &ResultsPanel::ruleChosen, m_findings, &FindingBar::stepForward);
     connect(m_findings, &FindingBar::dismissed, this, [this](const QString &key) {
         m_editor->setDismissedFindings(m_editor->details().dismissedFindings + QStringList{key});
@@ -174,7 +191,7 @@ void CheckPage::onDraftReplaced()
         m_results->showWelcome();
     else
         m_results->showWaiting();
-    m_editor->setFocus();
+    focusDraft();
 }
 
 void CheckPage::presentScores()
@@ -200,8 +217,11 @@ void CheckPage::fillDraftsMenu(const std::vector<DraftSummary> &drafts)
     constexpr int WidestEntry = 420;
     m_draftsMenu->clear();
     for (const DraftSummary &draft : drafts) {
-        QString opening = draft.opening.isEmpty() ? tr("(empty)") : fontMetrics().elidedText(draft.opening, Qt::ElideRight, WidestEntry);
-        const QString entry = opening.replace(u'&', u"&&"_s) + u'\t' + locale().toString(draft.savedAt, QLocale::ShortFormat);
+        QString opening = draft.opening.isEmpty()
+                              ? tr("(empty)")
+                              : fontMetrics().elidedText(draft.opening, Qt::ElideRight, WidestEntry);
+        const QString entry =
+            opening.replace(u'&', u"&&"_s) + u'\t' + locale().toString(draft.savedAt, QLocale::ShortFormat);
         QAction *action = m_draftsMenu->addAction(entry, this, [this, id = draft.id] { m_keeper.open(id); });
         action->setCheckable(true);
         action->setChecked(draft.id == m_editor->details().id);
@@ -212,7 +232,8 @@ void CheckPage::fillDraftsMenu(const std::vector<DraftSummary> &drafts)
 
 void CheckPage::chooseDocument()
 {
-    auto *dialog = new QFileDialog(this, tr("Open an article"), {}, tr("Text and Markdown (*.txt *.md *.markdown);;All files (*)"));
+    auto *dialog = new QFileDialog(this, tr("Open an article"), {},
+                                   tr("Text and Markdown (*.txt *.md *.markdown);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &CheckPage::openDocument);
@@ -230,7 +251,8 @@ void CheckPage::chooseReportFile()
     });
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
         try {
-            saveReport({m_scores.article(), m_scores.current(), m_scores.first(), m_results->provenance()}, path);
+            saveReport({m_scores.article(), m_scores.current(), m_scores.first(), m_results->provenance()},
+                       path);
         } catch (const Error &failure) {
             m_problem->setMessage(messageOf(failure), tr("OK"));
         }
@@ -240,10 +262,12 @@ void CheckPage::chooseReportFile()
 
 void CheckPage::confirmDeletion()
 {
-    auto *box = new QMessageBox(QMessageBox::Warning, tr("Delete draft"), tr("Delete this draft from the library? That cannot be undone."),
+    auto *box = new QMessageBox(QMessageBox::Warning, tr("Delete draft"),
+                                tr("Delete this draft from the library? That cannot be undone."),
                                 QMessageBox::Cancel, this);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box->addButton(tr("Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked, &m_keeper, &DraftKeeper::deleteCurrent);
+    connect(box->addButton(tr("Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked, &m_keeper,
+            &DraftKeeper::deleteCurrent);
     box->open();
 }
 
@@ -258,10 +282,11 @@ void CheckPage::compareHeadlines()
     if (m_comparison == nullptr) {
         m_comparison = new HeadlineComparison(this);
         connect(m_comparison, &HeadlineComparison::othersEdited, m_editor, &DraftEditor::setOtherHeadlines);
-        connect(m_comparison, &HeadlineComparison::chosen, this, [this](const QString &headline, const QStringList &others) {
-            m_editor->replaceHeadline(headline);
-            m_editor->setOtherHeadlines(others);
-        });
+        connect(m_comparison, &HeadlineComparison::chosen, this,
+                [this](const QString &headline, const QStringList &others) {
+                    m_editor->replaceHeadline(headline);
+                    m_editor->setOtherHeadlines(others);
+                });
         connect(m_comparison, &QDialog::finished, this, [this] { m_scores.setComparing(false); });
     }
     m_comparison->setHeadlines(m_editor->article().title, m_editor->details().otherHeadlines);

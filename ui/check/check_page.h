@@ -25,6 +25,7 @@ public:
     CheckPage(Worker &worker, LibraryThread &library, const Menus &menus, QWidget *parent = nullptr);
 
     void openDocument(const QString &path);
+    void focusDraft();
     DraftKeeper &keeper() { return m_keeper; }
 
 protected:

@@ -43,7 +43,9 @@ std::vector<TextMark> marksMovedTo(const QString &text, const MarkedText &rich)
 
 QString htmlOf(const MarkedText &content)
 {
-    const auto escaped = [&](int start, int end) { return Span{start, end}.in(content.text).toString().toHtmlEscaped(); };
+    const auto escaped = [&](int start, int end) {
+        return Span{start, end}.in(content.text).toString().toHtmlEscaped();
+    };
     QString html;
     int position = 0;
     for (const TextMark &mark : content.marks) {
@@ -59,14 +61,16 @@ QString htmlOf(const MarkedText &content)
     }
     html += escaped(position, static_cast<int>(content.text.size()));
     const QString paragraphBreak = html.contains(u"\n\n") ? u"\n\n"_s : u"\n"_s;
-    return u"<meta charset=\"utf-8\"><p>%1</p>"_s.arg(html.replace(paragraphBreak, u"</p><p>"_s).replace(u'\n', u"<br>"_s));
+    return u"<meta charset=\"utf-8\"><p>%1</p>"_s.arg(
+        html.replace(paragraphBreak, u"</p><p>"_s).replace(u'\n', u"<br>"_s));
 }
 
 } // namespace
 
 IncomingText IncomingText::fromPlain(const QString &text)
 {
-    return {{QString(text).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n'), {}}, text.contains(u"\r\n") ? u"\r\n"_s : u"\n"_s};
+    return {{QString(text).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n'), {}},
+            text.contains(u"\r\n") ? u"\r\n"_s : u"\n"_s};
 }
 
 IncomingText IncomingText::from(const QMimeData &data)
@@ -105,7 +109,9 @@ MarkedText markedTextOf(const QTextDocument &document)
             const QTextFragment fragment = run.fragment();
             const QTextCharFormat format = fragment.charFormat();
             const TextMark mark{{fragment.position(), fragment.position() + fragment.length()},
-                                format.anchorHref(), format.fontWeight() > QFont::Medium, format.fontItalic()};
+                                format.anchorHref(),
+                                format.fontWeight() > QFont::Medium,
+                                format.fontItalic()};
             if (mark.bold || mark.italic || !mark.link.isEmpty())
                 content.marks.push_back(mark);
         }

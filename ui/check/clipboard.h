@@ -11,7 +11,7 @@ namespace copydesk {
 /// Text on its way into a draft.
 struct IncomingText {
     MarkedText content; ///< With "\n" for every line end.
-    QString lineEnd; ///< What they were.
+    QString lineEnd;    ///< What they were.
 
     static IncomingText fromPlain(const QString &text);
 

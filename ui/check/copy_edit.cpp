@@ -72,14 +72,16 @@ void CopyEdit::insertFromMimeData(const QMimeData *source)
 
 QMimeData *CopyEdit::createMimeDataFromSelection() const
 {
-    return mimeDataOf(content().part({textCursor().selectionStart(), textCursor().selectionEnd()}), u"\n"_s).release();
+    return mimeDataOf(content().part({textCursor().selectionStart(), textCursor().selectionEnd()}), u"\n"_s)
+        .release();
 }
 
 void CopyEdit::keyPressEvent(QKeyEvent *event)
 {
     // Words typed after a link are not part of it.
     if (QTextCursor next = textCursor(); !next.hasSelection() && currentCharFormat().isAnchor()) {
-        if (next.atBlockEnd() || (next.movePosition(QTextCursor::NextCharacter) && !next.charFormat().isAnchor()))
+        if (next.atBlockEnd()
+            || (next.movePosition(QTextCursor::NextCharacter) && !next.charFormat().isAnchor()))
             setCurrentCharFormat({});
     }
     QTextEdit::keyPressEvent(event);
@@ -90,9 +92,10 @@ HeadlineEdit::HeadlineEdit(QWidget *parent)
 {
     constexpr int MostLines = 4;
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this, [this](QSizeF size) {
-        setFixedHeight(std::min(qCeil(size.height()), (MostLines + 1) * fontMetrics().lineSpacing()));
-    });
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            [this](QSizeF size) {
+                setFixedHeight(std::min(qCeil(size.height()), (MostLines + 1) * fontMetrics().lineSpacing()));
+            });
 }
 
 void HeadlineEdit::keyPressEvent(QKeyEvent *event)

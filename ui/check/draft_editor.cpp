@@ -26,8 +26,9 @@ HeadlineSplit likelySplit(const QString &text)
     constexpr int LongestWithFullStop = 10;
     const HeadlineSplit split = splitHeadline(text);
     const QStringView line = split.headline.in(text);
-    const bool endsInFullStop = line.endsWith(u".”") || line.endsWith(u".\"")
-                                || (line.endsWith(u'.') && !line.endsWith(u"..") && !line.chopped(1).right(2).contains(u'.'));
+    const bool endsInFullStop =
+        line.endsWith(u".”") || line.endsWith(u".\"")
+        || (line.endsWith(u'.') && !line.endsWith(u"..") && !line.chopped(1).right(2).contains(u'.'));
     if (split.headline.start == 0 && endsInFullStop && countWords(line) > LongestWithFullStop)
         return {{}, {0, static_cast<int>(text.size())}};
     return split;
@@ -52,8 +53,8 @@ DraftEditor::DraftEditor(QWidget *parent)
     m_body->setPlaceholderText(tr("Paste an article here, or drop a text or Markdown file."));
     QTextBlockFormat paragraph;
     paragraph.setLineHeight(128, QTextBlockFormat::ProportionalHeight);
+    paragraph.setBottomMargin(3); // Sets paragraphs apart where the text has no blank lines.
     m_body->setBlockFormat(paragraph);
-    setFocusProxy(m_body);
 
     m_splitAction->setObjectName("correctSplit");
     m_splitAction->setShortcut(tr("Ctrl+Shift+H"));
@@ -70,7 +71,8 @@ DraftEditor::DraftEditor(QWidget *parent)
     for (CopyEdit *edit : {static_cast<CopyEdit *>(m_headline), m_body}) {
         connect(edit, &CopyEdit::textChanged, this, &DraftEditor::onTextChanged);
         connect(edit, &CopyEdit::fileArrived, this, &DraftEditor::fileArrived);
-        connect(edit, &CopyEdit::textArrived, this, [this, edit](const IncomingText &incoming) { takeIn(incoming, edit); });
+        connect(edit, &CopyEdit::textArrived, this,
+                [this, edit](const IncomingText &incoming) { takeIn(incoming, edit); });
     }
     showContents(m_details);
 }
@@ -142,7 +144,8 @@ void DraftEditor::takeIn(const IncomingText &incoming, CopyEdit *target)
     const bool hasSeveralLines = text.trimmed().contains(u'\n');
     const bool replacesAll = target->wouldReplaceAll();
     // With a headline typed and no body yet, what comes is that body, whatever its first line.
-    const bool awaitsBody = !m_headline->document()->isEmpty() && m_body->document()->isEmpty() && target == m_body;
+    const bool awaitsBody =
+        !m_headline->document()->isEmpty() && m_body->document()->isEmpty() && target == m_body;
     const bool isWholeArticle = hasSeveralLines && likelySplit(text).headline.length() > 0 && !awaitsBody;
     if ((replacesAll && isWholeArticle) || (target == m_headline && countWords(text) > MaxHeadlineWords)) {
         beginWith(incoming);
@@ -173,7 +176,9 @@ void DraftEditor::correctSplit()
     const bool isAsItArrived = article() == corrected.first;
     const MarkedText whole = corrected.whole();
     const bool hadHeadline = !corrected.headline.text.isEmpty();
-    divide(corrected, whole, hadHeadline ? HeadlineSplit{{}, {0, static_cast<int>(whole.text.size())}} : splitAtFirstLine(whole.text));
+    divide(corrected, whole,
+           hadHeadline ? HeadlineSplit{{}, {0, static_cast<int>(whole.text.size())}}
+                       : splitAtFirstLine(whole.text));
     if (isAsItArrived)
         corrected.first = {{}, corrected.headline.text, corrected.body.text};
     showContents(corrected);

@@ -60,14 +60,17 @@ void DraftKeeper::deleteCurrent()
     m_timer.stop();
     m_unsaved.remove(id);
     m_editor.setDraft(Draft::blank());
-    m_library.run(this, [id](Library &library) { library.drafts.remove(id); }, [this] { Q_EMIT saved(); }, m_reportFailure);
+    m_library.run(
+        this, [id](Library &library) { library.drafts.remove(id); }, [this] { Q_EMIT saved(); },
+        m_reportFailure);
 }
 
 void DraftKeeper::listDrafts()
 {
     saveNow();
-    m_library.run(this, [](Library &library) { return library.drafts.list(); },
-                  [this](const std::vector<DraftSummary> &drafts) { Q_EMIT listed(drafts); }, m_reportFailure);
+    m_library.run(
+        this, [](Library &library) { return library.drafts.list(); },
+        [this](const std::vector<DraftSummary> &drafts) { Q_EMIT listed(drafts); }, m_reportFailure);
 }
 
 void DraftKeeper::saveNow()

@@ -13,7 +13,8 @@ DwellCard::DwellCard(QWidget *parent)
     , m_plot(new DwellPlot)
 {
     m_q->setObjectName("dwellQ");
-    m_q->setToolTip(toolTipOf(tr("q is the mean bin of reading time, from 0 to 12. One point more is twice as long.")));
+    m_q->setToolTip(
+        toolTipOf(tr("q is the mean bin of reading time, from 0 to 12. One point more is twice as long.")));
     m_plot->setMinimumHeight(72);
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(tr("Dwell time"));

@@ -21,6 +21,7 @@ FindingBar::FindingBar(QTextEdit &body, QWidget *parent)
     , m_previous(new QAction(tr("&Previous finding"), this))
     , m_dismiss(new QAction(tr("&Dismiss finding"), this))
 {
+    m_heading->setObjectName("findingHeading");
     m_message->setObjectName("findingMessage");
     m_message->setAlignment(Qt::AlignTop);
     // A steady height, so that the text above does not move as the cursor does.
@@ -44,8 +45,10 @@ FindingBar::FindingBar(QTextEdit &body, QWidget *parent)
     layout->setColumnStretch(0, 1);
 
     connect(m_next, &QAction::triggered, this, [this] { stepForward(); });
-    connect(m_previous, &QAction::triggered, this, [this] { goTo((m_current >= 0 ? m_current : nextAfterCursor()) - 1); });
-    connect(m_dismiss, &QAction::triggered, this, [this] { Q_EMIT dismissed(QString(m_highlights.at(m_current).finding.key)); });
+    connect(m_previous, &QAction::triggered, this,
+            [this] { goTo((m_current >= 0 ? m_current : nextAfterCursor()) - 1); });
+    connect(m_dismiss, &QAction::triggered, this,
+            [this] { Q_EMIT dismissed(QString(m_highlights.at(m_current).finding.key)); });
     connect(&body, &QTextEdit::cursorPositionChanged, this, &FindingBar::followCursor);
     body.viewport()->installEventFilter(this);
     present();
@@ -87,7 +90,9 @@ bool FindingBar::eventFilter(QObject *watched, QEvent *event)
         return QFrame::eventFilter(watched, event);
     const auto *help = static_cast<QHelpEvent *>(event);
     const int index = highlightAt(m_body.cursorForPosition(help->pos()).position());
-    QToolTip::showText(help->globalPos(), toolTipOf(index >= 0 ? m_highlights[index].finding.message : m_body.anchorAt(help->pos())), &m_body);
+    QToolTip::showText(
+        help->globalPos(),
+        toolTipOf(index >= 0 ? m_highlights[index].finding.message : m_body.anchorAt(help->pos())), &m_body);
     return true;
 }
 
@@ -102,14 +107,18 @@ void FindingBar::changeEvent(QEvent *event)
 int FindingBar::highlightAt(int position) const
 {
     int index = static_cast<int>(m_highlights.size()) - 1;
-    while (index >= 0 && (position < m_highlights[index].place.selectionStart() || position > m_highlights[index].place.selectionEnd()))
+    while (index >= 0
+           && (position < m_highlights[index].place.selectionStart()
+               || position > m_highlights[index].place.selectionEnd()))
         --index;
     return index;
 }
 
 int FindingBar::nextAfterCursor() const
 {
-    const auto isBefore = [this](const Highlight &highlight) { return highlight.place.selectionStart() < m_body.textCursor().position(); };
+    const auto isBefore = [this](const Highlight &highlight) {
+        return highlight.place.selectionStart() < m_body.textCursor().position();
+    };
     return static_cast<int>(std::ranges::count_if(m_highlights, isBefore));
 }
 
@@ -149,7 +158,8 @@ void FindingBar::present()
     const auto count = std::ssize(m_highlights);
     if (m_current >= 0) {
         const Finding &finding = m_highlights[m_current].finding;
-        m_heading->setText(tr("%1 · %2 of %3").arg(infoOf(finding.aspect).name).arg(m_current + 1).arg(count));
+        m_heading->setText(
+            tr("%1 · %2 of %3").arg(infoOf(finding.aspect).name).arg(m_current + 1).arg(count));
         m_message->setText(finding.message);
     } else {
         m_heading->setText(countText(count, tr("finding"), tr("findings")));

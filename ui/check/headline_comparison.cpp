@@ -33,7 +33,10 @@ HeadlineComparison::HeadlineComparison(QWidget *parent)
             grid->addWidget(figure, index + 1, column++, Qt::AlignHCenter);
         grid->addWidget(row.use, index + 1, column);
     }
-    grid->addWidget(plainLabel(Look::Small, tr("★ marks the highest. A headline that attracts but does not describe is clickbait.")), Headlines + 1, 0, 1, -1);
+    grid->addWidget(
+        plainLabel(Look::Small,
+                   tr("★ marks the highest. A headline that attracts but does not describe is clickbait.")),
+        Headlines + 1, 0, 1, -1);
     grid->setRowStretch(Headlines + 2, 1);
     m_rows[1].headline->setFocus();
 }
@@ -42,8 +45,10 @@ HeadlineComparison::Row HeadlineComparison::makeRow(int index)
 {
     Row row{new QLineEdit, {}, new QPushButton(index == 0 ? tr("In use") : tr("Use"))};
     row.headline->setObjectName(u"headline%1"_s.arg(index));
-    row.headline->setAccessibleName(index == 0 ? tr("The draft's headline") : tr("Other headline %1").arg(index));
-    row.headline->setPlaceholderText(index == 0 ? tr("The draft has no headline") : tr("Try another headline"));
+    row.headline->setAccessibleName(index == 0 ? tr("The draft's headline")
+                                               : tr("Other headline %1").arg(index));
+    row.headline->setPlaceholderText(index == 0 ? tr("The draft has no headline")
+                                                : tr("Try another headline"));
     row.headline->setReadOnly(index == 0);
     row.headline->setMinimumWidth(60 * fontMetrics().horizontalAdvance(u'0'));
     for (QLabel *&figure : row.figures)
@@ -81,13 +86,19 @@ void HeadlineComparison::present(std::span<const Assessment> assessments)
     std::size_t next = 0;
     for (const Row &row : m_rows) {
         const bool isOwn = next == 0;
-        const bool isScored = (isOwn || !row.headline->text().trimmed().isEmpty()) && next < assessments.size();
+        const bool isScored =
+            (isOwn || !row.headline->text().trimmed().isEmpty()) && next < assessments.size();
         QStringList spoken;
         for (std::size_t column = 0; column < row.figures.size(); ++column) {
             const auto figure = isScored ? figureOf(assessments[next], column) : std::nullopt;
-            const bool isBest = assessments.size() > 1 && std::ranges::none_of(assessments, [&](const Assessment &other) { return figureOf(other, column) > figure; });
-            row.figures[column]->setText(figure ? scoreText(*figure) + (isBest ? u" ★"_s : QString()) : QString());
-            spoken += (column < Compared.size() ? infoOf(Compared[column]).name : tr("Dwell q")) + u' ' + row.figures[column]->text();
+            const bool isBest =
+                assessments.size() > 1 && std::ranges::none_of(assessments, [&](const Assessment &other) {
+                    return figureOf(other, column) > figure;
+                });
+            row.figures[column]->setText(figure ? scoreText(*figure) + (isBest ? u" ★"_s : QString())
+                                                : QString());
+            spoken += (column < Compared.size() ? infoOf(Compared[column]).name : tr("Dwell q")) + u' '
+                      + row.figures[column]->text();
         }
         row.headline->setAccessibleDescription(spoken.join(u", "));
         row.use->setEnabled(isScored && !isOwn);

@@ -47,8 +47,12 @@ void LiveScores::receive(std::vector<Assessment> assessments)
     m_byHeadline = std::move(assessments);
 
     Assessment &draft = m_byHeadline.front();
-    std::erase_if(draft.findings, [this](const Finding &finding) { return m_editor.details().dismissedFindings.contains(finding.key); });
-    std::erase_if(draft.advice, [&](const Advice &advice) { return std::ranges::count(draft.findings, advice.rule, &Finding::rule) == 0; });
+    std::erase_if(draft.findings, [this](const Finding &finding) {
+        return m_editor.details().dismissedFindings.contains(finding.key);
+    });
+    std::erase_if(draft.advice, [&](const Advice &advice) {
+        return std::ranges::count(draft.findings, advice.rule, &Finding::rule) == 0;
+    });
     Q_EMIT changed();
 }
 

@@ -47,9 +47,11 @@ void QualityCard::present(const Assessment &assessment, const Assessment &first)
         m_change->setText(tr("%1 since first pasted").arg(change));
     else
         m_change->setText(quality ? infoOf(Measure::Quality).anchorFor(quality->score) : QString());
-    m_place->setText(quality && assessment.peers ? standingText(*assessment.peers, quality->score) : QString());
+    m_place->setText(quality && assessment.peers ? standingText(*assessment.peers, quality->score)
+                                                 : QString());
     m_plot->setAssessment(assessment);
-    setAccessibleDescription(QStringList{m_score->text(), m_range->text(), m_change->text(), m_place->text()}.join(u". "));
+    setAccessibleDescription(
+        QStringList{m_score->text(), m_range->text(), m_change->text(), m_place->text()}.join(u". "));
 }
 
 } // namespace copydesk

@@ -33,6 +33,7 @@ ResultsPanel::ResultsPanel(QWidget *parent)
     m_reason->setAlignment(Qt::AlignCenter);
     m_reason->setMargin(60);
     m_provenance->setObjectName("provenance");
+    m_provenance->setContentsMargins(14, 0, 0, 0);
     connect(m_advice, &AdviceCard::ruleChosen, this, &ResultsPanel::ruleChosen);
 
     auto *layout = new QVBoxLayout(this);
@@ -90,13 +91,15 @@ QWidget *ResultsPanel::makeWelcome()
     layout->setSpacing(8);
     layout->addStretch(2);
     layout->addWidget(plainLabel(Look::Title, tr("How good is this story?")));
-    layout->addWidget(wrappingLabel(Look::Quiet, tr("Paste a draft on the left to see its quality, the 14 aspects behind it and what "
-                                                "to change first. Nothing you paste leaves this computer.")));
+    layout->addWidget(wrappingLabel(
+        Look::Quiet, tr("Paste a draft on the left to see its quality, the 14 aspects behind it and what "
+                        "to change first. Nothing you paste leaves this computer.")));
     layout->addSpacing(16);
     layout->addWidget(plainLabel(Look::Group, tr("OR TRY A FICTIONAL SAMPLE")));
 
-    const std::initializer_list<std::pair<QString, QString>> samples{
-        {u"good"_s, tr("A well-reported story")}, {u"weak"_s, tr("A weak draft")}, {u"clickbait"_s, tr("Clickbait")}};
+    const std::initializer_list<std::pair<QString, QString>> samples{{u"good"_s, tr("A well-reported story")},
+                                                                     {u"weak"_s, tr("A weak draft")},
+                                                                     {u"clickbait"_s, tr("Clickbait")}};
     for (const auto &[name, title] : samples) {
         const QString text = QString::fromUtf8(readFile(u":/samples/%1.txt"_s.arg(name)));
         auto *button = new ChoiceButton;

@@ -45,7 +45,8 @@ QString DwellPlot::describe(double x) const
     const QString from = durationText(DwellHistogram::secondsAt(bin));
     if (bin + 1 == DwellHistogram::Bins)
         return tr("An estimated %1 of visits last %2 or more.").arg(share, from);
-    return tr("An estimated %1 of visits last from %2 to %3.").arg(share, from, durationText(DwellHistogram::secondsAt(bin + 1)));
+    return tr("An estimated %1 of visits last from %2 to %3.")
+        .arg(share, from, durationText(DwellHistogram::secondsAt(bin + 1)));
 }
 
 void DwellPlot::paintWith(const Colours &scheme)

@@ -35,7 +35,8 @@ QString EffectPlot::describe(double /*x*/) const
 {
     if (m_effect == 0)
         return tr("%1 does not move this draft's quality.").arg(m_aspect.name);
-    return tr("%1 moves quality by %2, compared with the average story.").arg(m_aspect.name, signedText(m_effect, 2));
+    return tr("%1 moves quality by %2, compared with the average story.")
+        .arg(m_aspect.name, signedText(m_effect, 2));
 }
 
 void EffectPlot::paintWith(const Colours &scheme)

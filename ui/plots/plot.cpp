@@ -39,11 +39,13 @@ bool Plot::event(QEvent *event)
 {
     if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
-        QToolTip::showText(help->globalPos(), toolTipOf(describe(xAxis->pixelToCoord(help->pos().x()))), this);
+        QToolTip::showText(help->globalPos(), toolTipOf(describe(xAxis->pixelToCoord(help->pos().x()))),
+                           this);
         return true;
     }
     // QCustomPlot reads the screen's scale only once, and a window can move to another screen.
-    const bool rescaled = event->type() == QEvent::Paint && !qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF());
+    const bool rescaled =
+        event->type() == QEvent::Paint && !qFuzzyCompare(bufferDevicePixelRatio(), devicePixelRatioF());
     if (rescaled)
         setBufferDevicePixelRatio(devicePixelRatioF());
     if (rescaled || event->type() == QEvent::StyleChange)

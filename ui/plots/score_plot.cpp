@@ -57,11 +57,14 @@ QString ScorePlot::describe(double x) const
 {
     QStringList lines;
     if (m_estimate)
-        lines += tr("This draft: %1. Four in five ratings would fall within %2.").arg(scoreText(m_estimate->score), rangeText(*m_estimate));
+        lines += tr("This draft: %1. Four in five ratings would fall within %2.")
+                     .arg(scoreText(m_estimate->score), rangeText(*m_estimate));
     if (!m_peersText.isEmpty()) {
         const std::size_t bin = ScoreDistribution::binOf(x);
         const double low = ScoreDistribution::centreOf(bin) - ScoreDistribution::BinWidth / 2;
-        lines += tr("%1 of %2 score %3.").arg(percentText(m_peers.shares[bin]), m_peersText, rangeText({0, low, low + ScoreDistribution::BinWidth}));
+        lines += tr("%1 of %2 score %3.")
+                     .arg(percentText(m_peers.shares[bin]), m_peersText,
+                          rangeText({0, low, low + ScoreDistribution::BinWidth}));
     }
     return lines.join(u'\n');
 }

@@ -10,7 +10,8 @@ namespace copydesk {
 
 void setLook(QWidget *widget, Look look)
 {
-    widget->setProperty("look", QLatin1StringView(QMetaEnum::fromType<Look>().valueToKey(static_cast<int>(look))));
+    widget->setProperty("look",
+                        QLatin1StringView(QMetaEnum::fromType<Look>().valueToKey(static_cast<int>(look))));
 }
 
 QLabel *plainLabel(Look look, const QString &text)
@@ -62,7 +63,8 @@ ElidedLabel::ElidedLabel(Look look, QWidget *parent)
 
 void ElidedLabel::paintEvent(QPaintEvent * /*event*/)
 {
-    QPainter(this).drawText(rect(), static_cast<int>(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 ChoiceButton::ChoiceButton(QWidget *parent)

@@ -11,7 +11,22 @@ namespace copydesk {
 Q_NAMESPACE
 
 /// resources/style.qss selects by these names.
-enum class Look { Plain, Title, Figure, Heading, Strong, Quiet, Small, Group, Card, Notice, Row, Headline, Body, Link };
+enum class Look {
+    Plain,
+    Title,
+    Figure,
+    Heading,
+    Strong,
+    Quiet,
+    Small,
+    Group,
+    Card,
+    Notice,
+    Row,
+    Headline,
+    Body,
+    Link
+};
 Q_ENUM_NS(Look)
 
 void setLook(QWidget *widget, Look look);

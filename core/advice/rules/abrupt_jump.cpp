@@ -20,7 +20,8 @@ Remarks findAbruptJumps(const Evidence &evidence)
         const bool isRunningText = isFullSentence(body, before) && isFullSentence(body, sentence)
                                    && std::min(before.words.length(), sentence.words.length()) >= FewestWords;
         if (isRunningText && !body.isQuoted(sentence.span) && evidence.jumps[sentence.passage] > Likely)
-            remarks.push_back({sentence.span, u"This does not follow from the sentence before. Add a link, or move it."_s});
+            remarks.push_back(
+                {sentence.span, u"This does not follow from the sentence before. Add a link, or move it."_s});
     }
     return remarks;
 }

@@ -18,8 +18,10 @@ Remarks findHardSentences(const Evidence &evidence)
             continue;
         // A roll of names is long without being hard.
         const auto capitals = std::ranges::count_if(body.wordsOf(sentence), &Word::capitalised);
-        if (capitals * 5 < words * 2L && (words >= TooLong || readabilityOf(body.wordsOf(sentence), 1).fleschKincaid >= HardGrade))
-            remarks.push_back({sentence.span, u"At %1 words, this is hard to follow. Split it."_s.arg(words)});
+        if (capitals * 5 < words * 2L
+            && (words >= TooLong || readabilityOf(body.wordsOf(sentence), 1).fleschKincaid >= HardGrade))
+            remarks.push_back(
+                {sentence.span, u"At %1 words, this is hard to follow. Split it."_s.arg(words)});
     }
     return remarks;
 }

@@ -12,7 +12,8 @@ Remarks findInformalWording(const Evidence &evidence)
     for (int index = 0; index < std::ssize(body.words); ++index) {
         const Word &word = body.words[index];
         if (word.is(WordList::Informal) && !word.inQuotation && !isPartOfName(body, index))
-            remarks.push_back({word.span, u"%1 is informal. Use a plainer word."_s.arg(excerpt(body, word.span))});
+            remarks.push_back(
+                {word.span, u"%1 is informal. Use a plainer word."_s.arg(excerpt(body, word.span))});
     }
     for (const Span span : ownPhrases(body, exclamation)) {
         if (std::ranges::none_of(remarks, [&](const Remark &remark) { return remark.span.overlaps(span); }))

@@ -6,8 +6,9 @@ namespace copydesk {
 
 Remarks findOpinionInNews(const Evidence &evidence)
 {
-    static const auto ownView = phrasePattern(u"in (?:my|our) (?:opinion|view)|(?:I|we) (?:think|believe|hope|can't wait)|let's (?:hope|face it)|"
-                                              "needless to say|make no mistake|should be ashamed|it's (?:high|about) time"_s);
+    static const auto ownView = phrasePattern(
+        u"in (?:my|our) (?:opinion|view)|(?:I|we) (?:think|believe|hope|can't wait)|let's (?:hope|face it)|"
+        "needless to say|make no mistake|should be ashamed|it's (?:high|about) time"_s);
     if (!evidence.isNews())
         return {};
 
@@ -22,7 +23,9 @@ Remarks findOpinionInNews(const Evidence &evidence)
     Remarks remarks;
     for (const Span verdict : verdicts) {
         if (!attributes(body, body.sentences[sentenceAt(body, verdict.start)]))
-            remarks.push_back({verdict, u"%1 is the writer's verdict, in a news story. Attribute it or cut it."_s.arg(excerpt(body, verdict))});
+            remarks.push_back(
+                {verdict, u"%1 is the writer's verdict, in a news story. Attribute it or cut it."_s.arg(
+                              excerpt(body, verdict))});
     }
     return remarks;
 }

@@ -19,7 +19,8 @@ Remarks findPageFurniture(const Evidence &evidence)
         const Sentence &sentence = body.sentences[sentenceAt(body, phrase.start)];
         if (remarks.empty() || !remarks.back().span.overlaps(sentence.span)) {
             const bool isAllFurniture = sentence.words.length() <= MostWords && !body.isQuoted(sentence.span);
-            remarks.push_back({isAllFurniture ? sentence.span : phrase, u"This looks like part of a web page, not of the story."_s});
+            remarks.push_back({isAllFurniture ? sentence.span : phrase,
+                               u"This looks like part of a web page, not of the story."_s});
         }
     }
     return remarks;

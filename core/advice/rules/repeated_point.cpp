@@ -33,7 +33,8 @@ Remarks findRepeatedPoints(const Evidence &evidence)
             continue;
         const Sentence &earlier = body.sentences[repetitions[index].source];
         if (!addsFacts(body.wordsOf(sentence), body.wordsOf(earlier)))
-            remarks.push_back({sentence.span, u"This repeats %1. Keep one of the two."_s.arg(excerpt(body, earlier.span))});
+            remarks.push_back(
+                {sentence.span, u"This repeats %1. Keep one of the two."_s.arg(excerpt(body, earlier.span))});
     }
     return remarks;
 }

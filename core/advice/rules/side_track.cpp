@@ -19,7 +19,8 @@ Remarks findSideTracks(const Evidence &evidence)
         const auto end = std::find_if_not(first, sentences.end(), strays);
         const Sentence &last = *std::prev(end);
         if (first != sentences.begin() && last.words.end - first->words.start >= FewestWords)
-            remarks.push_back({{first->span.start, last.span.end}, u"This leaves the story's subject. Cut it, or say why it matters here."_s});
+            remarks.push_back({{first->span.start, last.span.end},
+                               u"This leaves the story's subject. Cut it, or say why it matters here."_s});
         first = std::find_if(end, sentences.end(), strays);
     }
     return remarks;

@@ -7,10 +7,12 @@ namespace {
 
 bool givesSource(const Prose &body, const Sentence &sentence)
 {
-    static const auto reporting = phrasePattern(u"found|finds|show(?:s|ed|n)?|respondents|polled|surveyed|participants|trials?|"
-                                                "scientists|forecasts?|projects|expects|calculate[sd]|per [A-Z]\\w+"_s);
+    static const auto reporting =
+        phrasePattern(u"found|finds|show(?:s|ed|n)?|respondents|polled|surveyed|participants|trials?|"
+                      "scientists|forecasts?|projects|expects|calculate[sd]|per [A-Z]\\w+"_s);
     return attributes(body, sentence) || reporting.match(body.textOf(sentence)).hasMatch()
-           || std::ranges::any_of(body.wordsOf(sentence), [](const Word &word) { return word.is(WordList::Evidence); });
+           || std::ranges::any_of(body.wordsOf(sentence),
+                                  [](const Word &word) { return word.is(WordList::Evidence); });
 }
 
 /// Once a source is named, figures may run on from it for a few sentences.
@@ -43,7 +45,8 @@ Remarks findUnsourcedFigures(const Evidence &evidence)
         const std::size_t index = sentenceAt(body, figure.start);
         const Span sentence = body.sentences[index].span;
         if ((remarks.empty() || !remarks.back().span.overlaps(sentence)) && !hasSourceNearby(body, index))
-            remarks.push_back({figure, u"%1 has no source nearby. Say whose figure it is."_s.arg(excerpt(body, figure))});
+            remarks.push_back(
+                {figure, u"%1 has no source nearby. Say whose figure it is."_s.arg(excerpt(body, figure))});
     }
     return remarks;
 }

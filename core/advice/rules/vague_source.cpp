@@ -19,13 +19,18 @@ Remarks findVagueSources(const Evidence &evidence)
     Remarks remarks;
     const Prose &body = evidence.body;
     for (const Span phrase : ownPhrases(body, vague)) {
-        // "Harvard research shows" names its source, and a lead may sum up those that the story goes on to name.
-        const auto word = std::ranges::lower_bound(body.words, phrase.start, {}, [](const Word &w) { return w.span.start; });
+        // "Harvard research shows" names its source, and a lead may sum up those that the story goes on to
+        // name.
+        const auto word = std::ranges::lower_bound(body.words, phrase.start, {},
+                                                   [](const Word &w) { return w.span.start; });
         const std::size_t sentence = sentenceAt(body, phrase.start);
         const bool isQualified = word - body.words.begin() > body.sentences[sentence].words.start
-                                 && std::prev(word)->isContent() && std::prev(word)->span.end + 1 == phrase.start;
+                                 && std::prev(word)->isContent()
+                                 && std::prev(word)->span.end + 1 == phrase.start;
         if (!isQualified && sentence > 1)
-            remarks.push_back({phrase, u"%1 does not tell the reader who. Name them, or say why you cannot."_s.arg(excerpt(body, phrase))});
+            remarks.push_back(
+                {phrase, u"%1 does not tell the reader who. Name them, or say why you cannot."_s.arg(
+                             excerpt(body, phrase))});
     }
     return remarks;
 }

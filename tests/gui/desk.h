@@ -1,0 +1,88 @@
+#pragma once
+
+#include "tests/support/support.h"
+#include "ui/check/copy_edit.h"
+#include "ui/main_window.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QMimeData>
+#include <QSettings>
+#include <QTest>
+
+namespace copydesk::test {
+
+/// How long to wait for the worker, which may be starting on a busy machine.
+inline constexpr int Patience = 60'000;
+
+/// The real window, with the real worker and a library of its own, driven as a person would drive it.
+class Desk
+{
+public:
+    explicit Desk(const QStringList &workerOptions = {})
+    {
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_scratch.path());
+        reopen({}, workerOptions);
+    }
+
+    void reopen(const QString &document = {}, const QStringList &workerOptions = {})
+    {
+        m_window.reset();
+        m_window =
+            std::make_unique<MainWindow>(WorkerCommand{cliPath(), workerOptions}, libraryPath(), document);
+        m_window->resize(1366, 700);
+        m_window->show();
+        m_window->activateWindow();
+        if (!QTest::qWaitForWindowActive(m_window.get()))
+            qFatal("The window did not appear.");
+    }
+
+    MainWindow &window() const { return *m_window; }
+    const Scratch &scratch() const { return m_scratch; }
+    QString libraryPath() const { return m_scratch.filePath(QStringLiteral("desk.copydesk")); }
+
+    template <typename Widget = QWidget>
+    Widget *find(const char *name) const
+    {
+        auto *child = m_window->findChild<Widget *>(QString::fromLatin1(name));
+        if (child == nullptr)
+            qFatal("The window has no %s.", name);
+        return child;
+    }
+
+    CopyEdit *headline() const { return find<CopyEdit>("headline"); }
+    CopyEdit *body() const { return find<CopyEdit>("body"); }
+
+    /// Empty unless the label is in view.
+    QString shown(const char *label) const
+    {
+        return find(label)->isVisible() ? find<QLabel>(label)->text() : QString();
+    }
+    double figure(const char *label) const { return shown(label).toDouble(); }
+    bool waitForScores() const
+    {
+        return QTest::qWaitFor([this] { return figure("qualityScore") >= 1; }, Patience);
+    }
+
+    void click(const char *button) const { QTest::mouseClick(find(button), Qt::LeftButton); }
+    void trigger(const char *action) const { find<QAction>(action)->trigger(); }
+
+    void paste(const QString &text, const QString &html = {}) const
+    {
+        auto *data = new QMimeData;
+        data->setText(text);
+        if (!html.isEmpty())
+            data->setHtml(html);
+        QApplication::clipboard()->setMimeData(data);
+        QTest::keyClick(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : body(),
+                        Qt::Key_V, Qt::ControlModifier);
+    }
+
+private:
+    Scratch m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace copydesk::test

@@ -1,0 +1,129 @@
+#include "models/aspects/networks.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <fstream>
+#include <numeric>
+#include <random>
+
+using namespace copydesk::models;
+
+namespace {
+
+/// A simulated article whose sentences drift slowly from one subject, so that their order shows.
+ArticleInput driftingArticle(std::mt19937 &random)
+{
+    constexpr std::size_t Sentences = 10;
+    std::normal_distribution<float> normal;
+    std::vector<float> state(24);
+    std::ranges::generate(state, [&] { return normal(random); });
+    BodyInput body{.weights = std::vector<float>(Sentences, 1),
+                   .surface = {Sentences, 1},
+                   .cohesion = {Sentences, 1},
+                   .counts = {Sentences, 1},
+                   .features = {normal(random)}};
+    const HeadlineInput headline{
+        std::make_shared<SentenceVector>(SentenceVector{state, 1}), {normal(random)}, {0}};
+    for (std::size_t sentence = 0; sentence < Sentences; ++sentence) {
+        std::ranges::transform(state, state.begin(),
+                               [&](float value) { return 0.8F * value + 0.6F * normal(random); });
+        body.vectors.push_back(std::make_shared<SentenceVector>(SentenceVector{state, 1}));
+    }
+    return {headline, body};
+}
+
+} // namespace
+
+/// Rating 0 is the body's one feature, and rating 1 the headline's.
+class NetworksTest : public testing::Test
+{
+protected:
+    static const Networks &networks()
+    {
+        static const Networks trained = train();
+        return trained;
+    }
+
+    static std::vector<float> ratingsOf(const ArticleInput &article, const Networks &model = networks())
+    {
+        return model.aspects.predict(summarise(article, article.body ? model.flow.read(article) : Flow()))
+            .ratings;
+    }
+
+private:
+    static Networks train()
+    {
+        std::mt19937 random(1);
+        std::deque<ArticleInput> articles;
+        std::deque<BodyInput> shuffled;
+        std::vector<FlowFamily> families;
+        for (int count = 0; count < 1200; ++count) {
+            const BodyInput &body = articles.emplace_back(driftingArticle(random)).body.value();
+            std::vector<int> inOrder(body.vectors.size());
+            std::iota(inOrder.begin(), inOrder.end(), 0);
+            std::vector<int> origins = inOrder;
+            std::ranges::shuffle(origins, random);
+            std::ranges::transform(origins, shuffled.emplace_back(body).vectors.begin(),
+                                   [&](int origin) { return body.vectors[origin]; });
+            families.push_back(
+                {{&body, Damage::None, inOrder}, {&shuffled.back(), Damage::Reordered, origins}});
+        }
+        const FlowNetwork flow = FlowNetwork::train(families, 1);
+
+        std::deque<Summary> summaries;
+        AspectLessons lessons{{Tower::Body, Tower::Headline, Tower::Whole}};
+        for (const ArticleInput &article : articles) {
+            lessons.rated.push_back(
+                {&summaries.emplace_back(summarise(article, flow.read(article))),
+                 {article.body.value().features[0], article.headline.value().features[0], NAN}});
+        }
+        return {flow, AspectNetwork::train(lessons, 1)};
+    }
+};
+
+TEST_F(NetworksTest, LearnRatingsAndFindAJump)
+{
+    std::mt19937 random(2);
+    double squaredError = 0;
+    int jumpsFound = 0;
+    for (int count = 0; count < 50; ++count) {
+        ArticleInput article = driftingArticle(random);
+        BodyInput &body = article.body.value();
+        const std::vector<float> ratings = ratingsOf(article);
+        squaredError += std::pow(ratings[0] - body.features[0], 2)
+                        + std::pow(ratings[1] - article.headline.value().features[0], 2);
+        std::ranges::rotate(body.vectors, body.vectors.begin() + 5);
+        const std::vector<float> jumps = networks().flow.read(article).jumps;
+        jumpsFound += std::ranges::max_element(jumps) - jumps.begin() == 5 ? 1 : 0;
+    }
+    EXPECT_LT(std::sqrt(squaredError / 100), 0.5); // Guessing the mean gives 1.
+    EXPECT_GT(jumpsFound, 40);
+}
+
+TEST_F(NetworksTest, ATowerIgnoresWhatItDoesNotRead)
+{
+    std::mt19937 random(3);
+    const ArticleInput article = driftingArticle(random);
+    EXPECT_EQ(ratingsOf({std::nullopt, article.body})[0], ratingsOf(article)[0]);
+    EXPECT_EQ(ratingsOf({article.headline, std::nullopt})[1], ratingsOf(article)[1]);
+}
+
+TEST_F(NetworksTest, AFileGivesTheSameRatingsOrIsRefused)
+{
+    const auto path =
+        std::filesystem::path(testing::TempDir()) / ("networks" + std::to_string(std::random_device()()));
+    const std::string bytes = networks().fileBytes();
+    std::ofstream(path) << bytes;
+    std::mt19937 random(4);
+    const ArticleInput article = driftingArticle(random);
+    EXPECT_EQ(ratingsOf(article, Networks::load(path)), ratingsOf(article));
+
+    for (const std::size_t size : {std::size_t(0), std::size_t(5), std::size_t(100), bytes.size() - 1}) {
+        std::ofstream(path) << bytes.substr(0, size);
+        EXPECT_THROW(Networks::load(path), std::runtime_error);
+    }
+    std::filesystem::remove(path);
+}
