@@ -44,6 +44,7 @@ add_library(copydesk_engine STATIC
     advice/rules/undelivered_headline.cpp
     advice/rules/unsourced_figure.cpp
     advice/rules/vague_source.cpp
+    advice/rules/worn_phrase.cpp
     dwell/general_dwell.cpp
     dwell/general_dwell_training.cpp
     evaluation/agreement_with_people.cpp

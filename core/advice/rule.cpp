@@ -10,12 +10,26 @@ QRegularExpression phrasePattern(const QString &alternatives)
                               QRegularExpression::CaseInsensitiveOption);
 }
 
+bool isOwnWording(const Prose &prose, Span span)
+{
+    constexpr int PostLength = 300;
+    static const QRegularExpression post(uR"(pic\.twitter|\(@\w+\)|(?<!\w)#\p{L})"_s);
+    const auto &starts = prose.clean.paragraphStarts;
+    const auto next = std::ranges::upper_bound(starts, span.start);
+    const int start = next == starts.begin() ? 0 : *std::prev(next);
+    const int end = next == starts.end() ? static_cast<int>(prose.clean.text.size()) : *next;
+    const QStringView text(prose.clean.text);
+    // A post's signature is often the next paragraph.
+    const bool isPost = end - start <= PostLength && post.match(text.mid(start, end - start + 50)).hasMatch();
+    return !prose.isQuoted(span) && !isPost && !text.first(start).endsWith(u": ");
+}
+
 std::vector<Span> ownPhrases(const Prose &prose, const QRegularExpression &pattern)
 {
     std::vector<Span> spans;
     for (const auto &match : pattern.globalMatch(prose.clean.text)) {
         const Span span{static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedEnd())};
-        if (!prose.isQuoted(span))
+        if (isOwnWording(prose, span))
             spans.push_back(span);
     }
     return spans;

@@ -41,7 +41,11 @@ const std::vector<Rule> &rules();
 /// A case-blind pattern that matches whole words only.
 QRegularExpression phrasePattern(const QString &alternatives);
 
-/// Where the pattern matches in the writer's own words: never in a quotation.
+/// Whether the words are the writer's to change: not a quotation, an extract that a colon introduces, or
+/// an embedded post.
+bool isOwnWording(const Prose &prose, Span span);
+
+/// Where the pattern matches in the writer's own wording.
 std::vector<Span> ownPhrases(const Prose &prose, const QRegularExpression &pattern);
 
 /// The index of the sentence at a position.

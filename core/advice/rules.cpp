@@ -17,6 +17,7 @@ const std::vector<Rule> &rules()
         {u"abrupt-jump"_s, Fluency, u"Bridge the abrupt jumps"_s, findAbruptJumps},
         {u"hard-sentence"_s, Fluency, u"Split the hardest sentences"_s, findHardSentences},
         {u"informal-wording"_s, Formality, u"Replace informal wording"_s, findInformalWording},
+        {u"worn-phrase"_s, Richness, u"Replace the clichés"_s, findWornPhrases},
         {u"opinion-in-news"_s, Referencing, u"Attribute or cut the opinion"_s, findOpinionInNews},
         {u"undelivered-headline"_s, Descriptiveness, u"Make the headline say what the story delivers"_s,
          findUndeliveredHeadline},

@@ -16,5 +16,6 @@ Remarks findThinStory(const Evidence &evidence);
 Remarks findUndeliveredHeadline(const Evidence &evidence);
 Remarks findUnsourcedFigures(const Evidence &evidence);
 Remarks findVagueSources(const Evidence &evidence);
+Remarks findWornPhrases(const Evidence &evidence);
 
 } // namespace copydesk

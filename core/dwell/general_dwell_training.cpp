@@ -44,11 +44,11 @@ double numberIn(const Row &row, const QString &key)
 QList<Timed> readHeadlineExports(const std::vector<QString> &paths)
 {
     QMap<QString, Timed> byPage;
-    const Columns columns{{u"URL"_s, {}, true},
-                          {u"Title"_s, {}, true},
-                          {u"Publish date"_s, {}, true},
-                          {u"Views"_s, {}, true},
-                          {u"Engaged minutes"_s, {}, true}};
+    const Columns columns{{u"URL"_s, {}, Need::Required},
+                          {u"Title"_s, {}, Need::Required},
+                          {u"Publish date"_s, {}, Need::Required},
+                          {u"Views"_s, {}, Need::Required},
+                          {u"Engaged minutes"_s, {}, Need::Required}};
     for (const QString &path : paths) {
         readWholeTable(path, columns, [&](const Row &row) {
             if (row[u"Publish date"_s].isEmpty()
@@ -66,13 +66,15 @@ QList<Timed> readHeadlineExports(const std::vector<QString> &paths)
 QList<Timed> readBodyExport(const QString &path)
 {
     QList<Timed> stories;
-    readWholeTable(
-        path, {{u"text"_s, {}, true}, {u"pageViewsTotal"_s, {}, true}, {u"totalEngagementTime"_s, {}, true}},
-        [&](const Row &row) {
-            stories += {{{}, {}, row[u"text"_s]},
-                        numberIn(row, u"pageViewsTotal"_s),
-                        numberIn(row, u"totalEngagementTime"_s)};
-        });
+    readWholeTable(path,
+                   {{u"text"_s, {}, Need::Required},
+                    {u"pageViewsTotal"_s, {}, Need::Required},
+                    {u"totalEngagementTime"_s, {}, Need::Required}},
+                   [&](const Row &row) {
+                       stories += {{{}, {}, row[u"text"_s]},
+                                   numberIn(row, u"pageViewsTotal"_s),
+                                   numberIn(row, u"totalEngagementTime"_s)};
+                   });
     return stories;
 }
 
@@ -82,7 +84,8 @@ QList<Timed> readStudy(const GeneralDwellSources &sources)
     QMap<QString, Timed> byId;
     readWholeTable(sources.studyArticles, articleColumns(),
                    [&](const Row &row) { byId[row[u"id"_s]].article = articleFromRow(row); });
-    readWholeTable(sources.studyVisits, {{u"article_id"_s, {}, true}, {u"seconds"_s, {}, true}},
+    readWholeTable(sources.studyVisits,
+                   {{u"article_id"_s, {}, Need::Required}, {u"seconds"_s, {}, Need::Required}},
                    [&](const Row &row) {
                        Timed &story = byId[row[u"article_id"_s]];
                        story.visits += 1;

@@ -21,7 +21,7 @@ struct Check {
 Evaluation::Agreement run(const Check &check, const QString &path, Scorer &scorer)
 {
     Columns columns = articleColumns();
-    columns.push_back({check.label, {}, true});
+    columns.push_back({check.label, {}, Need::Required});
     std::vector<Article> articles;
     std::vector<double> allLabels;
     readWholeTable(path, columns, [&](const Row &row) {

@@ -37,7 +37,7 @@ Columns articleColumns()
         {u"body"_s,
          {u"text"_s, u"content"_s, u"body text"_s, u"article body"_s, u"article text"_s, u"full text"_s,
           u"post content"_s, u"news body"_s, u"story text"_s, u"story"_s, u"article"_s, u"copy"_s},
-         true},
+         Need::Expected},
     };
 }
 

@@ -110,7 +110,7 @@ void readCsv(const QString &path, const Columns &columns, const RowVisitor &visi
     const Header header = findHeader(file.peek(HeaderReach), columns);
     if (header.row == 0)
         throw Error(u"%1 is empty."_s.arg(file.name()));
-    if (const QStringList missing = missingColumns(columns, header.found); !missing.isEmpty())
+    if (const QStringList missing = missingColumns(columns, header.names); !missing.isEmpty())
         throw Error(u"%1 has no column “%2”. Row %3 has: %4."_s.arg(file.name(), missing.join(u"”, “"),
                                                                     QString::number(header.row),
                                                                     header.names.join(u", ").left(300)));

@@ -25,7 +25,7 @@ QString fill(Row &row, const QString &line, const Columns &columns)
     const auto found = matchColumns(columns, names);
     if (found.isEmpty())
         return u"none of its fields (%1) is one that Copydesk knows."_s.arg(names.join(u", "));
-    if (const QStringList missing = missingColumns(columns, found); !missing.isEmpty())
+    if (const QStringList missing = missingColumns(columns, names); !missing.isEmpty())
         return u"it has no “%1”."_s.arg(missing.join(u"”, “"));
     for (const auto &[key, position] : found.asKeyValueRange()) {
         const QJsonValue value = object[names[position]];

@@ -71,11 +71,14 @@ QHash<QString, qsizetype> matchColumns(const Columns &columns, const QStringList
     return found;
 }
 
-QStringList missingColumns(const Columns &columns, const QHash<QString, qsizetype> &found)
+QStringList missingColumns(const Columns &columns, const QStringList &names)
 {
+    const auto found = matchColumns(columns, names);
+    const bool knowsAll = !found.isEmpty() && found.size() == names.size();
     QStringList missing;
     for (const Column &column : columns) {
-        if (column.required && !found.contains(column.key))
+        if (!found.contains(column.key)
+            && (column.need == Need::Required || (column.need == Need::Expected && !knowsAll)))
             missing += column.key;
     }
     return missing;

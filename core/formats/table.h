@@ -8,12 +8,19 @@
 
 namespace copydesk {
 
+enum class Need : std::uint8_t {
+    Optional,
+    Required,
+    /// May be absent only if the file has no unknown column, which could be this one by another name.
+    Expected,
+};
+
 /// A column that a reader wants.
 struct Column {
     QString key;
     /// What else people call it, best first. Case, spaces and punctuation do not matter.
     QStringList otherNames;
-    bool required = false;
+    Need need = Need::Optional;
 };
 
 using Columns = std::vector<Column>;
@@ -42,7 +49,7 @@ void readWholeTable(const QString &path, const Columns &columns, const RowVisito
 /// For each column found among `names`, its key and position.
 QHash<QString, qsizetype> matchColumns(const Columns &columns, const QStringList &names);
 
-/// The keys of the required columns that `found` lacks.
-QStringList missingColumns(const Columns &columns, const QHash<QString, qsizetype> &found);
+/// The keys of the columns that are needed and not among `names`.
+QStringList missingColumns(const Columns &columns, const QStringList &names);
 
 } // namespace copydesk

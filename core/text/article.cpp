@@ -31,6 +31,10 @@ HeadlineSplit splitHeadline(const QString &text)
     static const QRegularExpression titleField(uR"(^title:\h*(["']?)(?<title>\V+?)\1\h*\r?$)"_s,
                                                QRegularExpression::MultilineOption);
 
+    // A full line and a part, with no full stop, above a body that is hard-wrapped too.
+    static const QRegularExpression wrappedHeadline(
+        uR"(\G(?<lines>\V{55,80}+\R(?!By |[=-]{3})\V{0,78}[^\s.])\h*\R\h*\R\s*(?=\V{55,80}+\R\S))"_s);
+
     const int size = static_cast<int>(text.size());
     int start = 0;
     if (const auto matter = frontMatter.match(text); matter.hasMatch()) {
@@ -39,6 +43,9 @@ HeadlineSplit splitHeadline(const QString &text)
         if (title.hasMatch() && title.capturedEnd() < start)
             return {captured(title, u"title"), {start, size}};
     }
+
+    if (const auto wrapped = wrappedHeadline.match(text, start); wrapped.hasMatch())
+        return {captured(wrapped, u"lines"), {static_cast<int>(wrapped.capturedEnd()), size}};
 
     const auto [line, rest] = splitAtFirstLine(text, start);
     if (countWords(line.in(text)) > MaxHeadlineWords
@@ -62,8 +69,9 @@ HeadlineSplit splitAtFirstLine(const QString &text, int start)
 
 Article articleFromText(const QString &id, const QString &text)
 {
+    static const QRegularExpression lineBreak(uR"(\h*\R)"_s);
     const auto [headline, body] = splitHeadline(text);
-    return {id, headline.in(text).toString(), body.in(text).toString()};
+    return {id, headline.in(text).toString().replace(lineBreak, u" "_s), body.in(text).toString()};
 }
 
 bool isTooLong(const QString &text)

@@ -19,7 +19,7 @@ struct Line {
 
 std::vector<Line> linesOf(const QString &source)
 {
-    static const QRegularExpression line(uR"((\R\h*+\R)?\s*+((\S++)\V*+))"_s,
+    static const QRegularExpression line(uR"(\G(\R\h*+\R)?+\s*+((\S++)\V*+))"_s,
                                          QRegularExpression::UseUnicodePropertiesOption);
     std::vector<Line> lines;
     for (const auto &match : line.globalMatch(source)) {

@@ -15,7 +15,9 @@ QChar characterAt(QStringView text, qsizetype position)
 
 bool opens(QStringView text, qsizetype position)
 {
-    while (position > 0 && QStringView(u"\"'").contains(text[position - 1]))
+    constexpr int DeepestNesting = 3;
+    for (int depth = 1;
+         depth < DeepestNesting && QStringView(u"\"'").contains(characterAt(text, position - 1)); ++depth)
         --position;
     return QStringView(u" ([/").contains(characterAt(text, position - 1))
            && characterAt(text, position + 1) != u' ';

@@ -50,9 +50,10 @@ double ratingIn(const Row &row, const MeasureInfo &measure)
 
 void readRatingFile(const QString &path, Corpus &corpus, const QHash<QString, std::size_t> &indexById)
 {
-    Columns columns{{u"article_id"_s, {u"id"_s, u"article"_s}, true}, {u"rater"_s, {u"annotator"_s}}};
+    Columns columns{{u"article_id"_s, {u"id"_s, u"article"_s}, Need::Required},
+                    {u"rater"_s, {u"annotator"_s}}};
     for (const MeasureInfo &measure : measures())
-        columns.push_back({measure.key, {measure.name}, true});
+        columns.push_back({measure.key, {measure.name}, Need::Required});
     readWholeTable(path, columns, [&](const Row &row) {
         // Ratings of other articles are passed over, so that a part of the articles can be used alone.
         const auto index = indexById.constFind(row[u"article_id"_s].trimmed());
@@ -72,14 +73,15 @@ void readHeadlinePairs(const QString &path, Corpus &corpus)
 {
     const std::vector<int> folds = corpus.folds();
     QHash<QString, int> foldOf;
-    readWholeTable(path, {{u"winner"_s, {}, true}, {u"loser"_s, {}, true}}, [&](const Row &row) {
-        HeadlinePair pair{row[u"winner"_s], row[u"loser"_s]};
-        pair.fold = foldOf.value(pair.winner, foldOf.value(pair.loser, folds[row.number % folds.size()]));
-        if (foldOf.value(pair.loser, pair.fold) != pair.fold)
-            return;
-        foldOf[pair.winner] = foldOf[pair.loser] = pair.fold;
-        corpus.headlinePairs.push_back(pair);
-    });
+    readWholeTable(
+        path, {{u"winner"_s, {}, Need::Required}, {u"loser"_s, {}, Need::Required}}, [&](const Row &row) {
+            HeadlinePair pair{row[u"winner"_s], row[u"loser"_s]};
+            pair.fold = foldOf.value(pair.winner, foldOf.value(pair.loser, folds[row.number % folds.size()]));
+            if (foldOf.value(pair.loser, pair.fold) != pair.fold)
+                return;
+            foldOf[pair.winner] = foldOf[pair.loser] = pair.fold;
+            corpus.headlinePairs.push_back(pair);
+        });
 }
 
 } // namespace

@@ -81,12 +81,18 @@ private Q_SLOTS:
         row("informal-wording", start + u"It is ⟦gonna⟧ cost more."_s);
         row("informal-wording",
             start + u"“It was really, totally awful, and it’s gonna cost!” Guy Li said."_s);
+        row("informal-wording", start + u"Li posted this:\n\nIt is gonna cost more."_s);
+        row("informal-wording", start + u"\n\nIt is gonna cost more!\n\n— Bo Li (@boli) May 5"_s);
+        row("worn-phrase", start + u"⟦Only time will tell⟧ what it costs."_s);
+        row("worn-phrase", start + u"“Only time will tell,” Li said."_s);
         row("opinion-in-news", start + u"The delay is ⟦disgraceful⟧."_s);
         row("opinion-in-news", start + u"The delay is disgraceful, Li said. “It was awful.”"_s);
         row("opinion-in-news", start + u"The delay is disgraceful."_s, {.type = StoryType::Opinion});
         row("undelivered-headline", u"⟦The gate failed.⟧ Water rose."_s, {.score = 1.5});
         row("undelivered-headline", start);
-        row("thin-story", u"The gate failed. ⟦Water rose.⟧"_s, {.score = 1.5});
+        row("thin-story",
+            u"The gate failed. ⟦Water reached the steps of the school by the morning.⟧ Photo: Bo Li"_s,
+            {.score = 1.5});
         row("thin-story", start);
     }
 

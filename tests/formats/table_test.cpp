@@ -81,6 +81,11 @@ private Q_SLOTS:
                  u"1234567890123456789"_s);
     }
 
+    void headlinesMayComeAlone()
+    {
+        QCOMPARE(articlesIn(u"a.csv"_s, "id,title\na,Mayor quits\n").value(0).title, u"Mayor quits"_s);
+    }
+
     void formulasStayText() { QCOMPARE(csvText(u"=HYPERLINK(\"x\")"_s), u"\"'=HYPERLINK(\"\"x\"\")\""_s); }
 
     void whatIsWrittenIsReadBack()

@@ -2,6 +2,7 @@
 #include "core/files.h"
 #include "core/scoring/encoder_files.h"
 #include "core/scoring/scorer.h"
+#include "core/statistics/statistics.h"
 #include "core/training/edits.h"
 #include "tests/support/support.h"
 
@@ -108,17 +109,26 @@ private Q_SLOTS:
         const Assessment original = m_scorer.assess(m_good);
         std::mt19937 random(1);
         for (const Edit &edit : edits()) {
-            Manuscript manuscript = Manuscript::of(readings[0]);
-            if (!edit.apply(manuscript, Manuscript::of(readings[1]), random)) {
-                QVERIFY(edit.isHarmless());
-                continue;
+            // The promise is about nine articles in ten, so each edit is drawn ten times.
+            std::vector<double> changes;
+            std::vector<double> qualityChanges;
+            for (int draw = 0; draw < 10; ++draw) {
+                Manuscript manuscript = Manuscript::of(readings[0]);
+                if (!edit.apply(manuscript, Manuscript::of(readings[1]), random))
+                    continue;
+                const Assessment edited = m_scorer.assess(manuscript.article());
+                changes.push_back(scoreOf(edited, edit.watched) - scoreOf(original, edit.watched));
+                qualityChanges.push_back(scoreOf(edited, Measure::Quality)
+                                         - scoreOf(original, Measure::Quality));
             }
-            const Assessment edited = m_scorer.assess(manuscript.article());
-            const double change = scoreOf(edited, edit.watched) - scoreOf(original, edit.watched);
-            QVERIFY2(edit.isHarmless() ? std::abs(change) < 0.1 : change < -0.1, qPrintable(edit.key));
-            QVERIFY2(edit.isHarmless()
-                         || scoreOf(edited, Measure::Quality) <= scoreOf(original, Measure::Quality),
-                     qPrintable(edit.key));
+            if (edit.isHarmless()) {
+                QVERIFY2(std::ranges::all_of(changes, [](double change) { return std::abs(change) < 0.1; }),
+                         qPrintable(edit.key));
+            } else {
+                QVERIFY2(mean(changes) <= -0.2 && mean(qualityChanges) <= 0, qPrintable(edit.key));
+                QVERIFY2(std::ranges::count_if(changes, [](double change) { return change < 0; }) >= 9,
+                         qPrintable(edit.key));
+            }
         }
     }
 

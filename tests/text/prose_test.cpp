@@ -173,6 +173,9 @@ private Q_SLOTS:
         QTest::newRow("front matter") << u"---\ndate: 1\ntitle: \"Mayor quits\"\n---\nShe left."_s
                                       << u"Mayor quits"_s << u"She left."_s;
         QTest::newRow("wrapped sentence") << wrapped << QString() << wrapped;
+        const QString longTitle = test::sampleArticle(u"good"_s).title;
+        QTest::newRow("wrapped headline")
+            << test::hardWrapped(longTitle, 72) + u"\n\n"_s + wrapped << longTitle << wrapped;
         QTest::newRow("paragraph") << u"word "_s.repeated(60) << QString() << u"word "_s.repeated(60);
     }
 

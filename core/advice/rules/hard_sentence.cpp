@@ -7,14 +7,14 @@ namespace copydesk {
 
 Remarks findHardSentences(const Evidence &evidence)
 {
-    constexpr int Long = 40;
-    constexpr int TooLong = 50;
+    constexpr int Long = 38;
+    constexpr int TooLong = 48;
     constexpr double HardGrade = 22;
     Remarks remarks;
     const Prose &body = evidence.body;
     for (const Sentence &sentence : body.sentences) {
         const int words = sentence.words.length();
-        if (words < Long || body.isQuoted(sentence.span) || !isFullSentence(body, sentence))
+        if (words < Long || !isOwnWording(body, sentence.span) || !isFullSentence(body, sentence))
             continue;
         // A roll of names is long without being hard.
         const auto capitals = std::ranges::count_if(body.wordsOf(sentence), &Word::capitalised);

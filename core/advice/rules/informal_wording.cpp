@@ -11,12 +11,13 @@ Remarks findInformalWording(const Evidence &evidence)
     const Prose &body = evidence.body;
     for (int index = 0; index < std::ssize(body.words); ++index) {
         const Word &word = body.words[index];
-        if (word.is(WordList::Informal) && !word.inQuotation && !isPartOfName(body, index))
+        if (word.is(WordList::Informal) && isOwnWording(body, word.span) && !isPartOfName(body, index))
             remarks.push_back(
                 {word.span, u"%1 is informal. Use a plainer word."_s.arg(excerpt(body, word.span))});
     }
     for (const Span span : ownPhrases(body, exclamation)) {
-        if (std::ranges::none_of(remarks, [&](const Remark &remark) { return remark.span.overlaps(span); }))
+        const QString word = span.in(body.clean.text).toString().remove(u'!').remove(u'?');
+        if (!classesOf(word).has(WordList::Informal))
             remarks.push_back({span, u"An exclamation mark reads as chat. Let the fact carry the force."_s});
     }
     return remarks;

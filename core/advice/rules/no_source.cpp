@@ -10,7 +10,8 @@ Remarks findMissingSources(const Evidence &evidence)
     const Prose &body = evidence.body;
     const bool citesAnyone = std::ranges::any_of(
         body.sentences, [&](const Sentence &sentence) { return attributes(body, sentence); });
-    if (citesAnyone || evidence.scores[Measure::Referencing] > Unsourced || !evidence.isNews())
+    if (citesAnyone || !body.quotations.empty() || evidence.scores[Measure::Referencing] > Unsourced
+        || !evidence.isNews())
         return {};
     return {{body.sentences.front().span,
              u"Nothing in the story is attributed. Say who or what this claim comes from."_s}};

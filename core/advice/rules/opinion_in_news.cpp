@@ -16,7 +16,7 @@ Remarks findOpinionInNews(const Evidence &evidence)
     std::vector<Span> verdicts = ownPhrases(body, ownView);
     for (int index = 0; index < std::ssize(body.words); ++index) {
         const Word &word = body.words[index];
-        if (word.is(WordList::Judgement) && !word.inQuotation && !isPartOfName(body, index))
+        if (word.is(WordList::Judgement) && isOwnWording(body, word.span) && !isPartOfName(body, index))
             verdicts.push_back(word.span);
     }
 

@@ -32,9 +32,15 @@ Remarks findRepeatedPoints(const Evidence &evidence)
         if (sentence.words.length() < FewestWords || repetitions[index].shareFromSource < SharedPhrasing)
             continue;
         const Sentence &earlier = body.sentences[repetitions[index].source];
-        if (!addsFacts(body.wordsOf(sentence), body.wordsOf(earlier)))
+        if (addsFacts(body.wordsOf(sentence), body.wordsOf(earlier)))
+            continue;
+        // Speakers repeat themselves for effect, so a quotation is flagged only when it is printed twice.
+        if (isOwnWording(body, sentence.span) || body.textOf(sentence) == body.textOf(earlier))
             remarks.push_back(
                 {sentence.span, u"This repeats %1. Keep one of the two."_s.arg(excerpt(body, earlier.span))});
+        else if (isOwnWording(body, earlier.span) && (remarks.empty() || remarks.back().span != earlier.span))
+            remarks.push_back({earlier.span, u"The quotation %1 says this again. Keep one of the two."_s.arg(
+                                                 excerpt(body, sentence.span))});
     }
     return remarks;
 }

@@ -15,14 +15,25 @@ bool givesSource(const Prose &body, const Sentence &sentence)
                                   [](const Word &word) { return word.is(WordList::Evidence); });
 }
 
-/// Once a source is named, figures may run on from it for a few sentences.
+/// A source covers its own paragraph and the next sentence on either side. A poll or a study covers
+/// all the figures that run on from it.
 bool hasSourceNearby(const Prose &body, std::size_t index)
 {
-    constexpr std::size_t Before = 4;
-    const auto first = index - std::min(index, Before);
-    const auto last = std::min(index + 2, body.sentences.size());
-    return std::ranges::any_of(std::span(body.sentences).subspan(first, last - first),
-                               [&](const Sentence &sentence) { return givesSource(body, sentence); });
+    static const auto study = phrasePattern(
+        u"polls?|polling|surveys?|study|trial|report|data|results|analysis|researchers|forecast"_s);
+    constexpr std::size_t LongestGap = 3;
+    constexpr std::size_t Furthest = 40;
+    if (index + 1 < body.sentences.size() && givesSource(body, body.sentences[index + 1]))
+        return true;
+    for (std::size_t back = 0, gap = 0; back <= std::min(index, Furthest) && gap <= LongestGap; ++back) {
+        const Sentence &sentence = body.sentences[index - back];
+        const bool isClose =
+            back <= 1 || (back <= LongestGap && sentence.paragraph == body.sentences[index].paragraph);
+        if ((isClose && givesSource(body, sentence)) || study.match(body.textOf(sentence)).hasMatch())
+            return true;
+        gap = std::ranges::any_of(body.wordsOf(sentence), &Word::isNumber) ? 0 : gap + 1;
+    }
+    return false;
 }
 
 } // namespace
@@ -30,7 +41,8 @@ bool hasSourceNearby(const Prose &body, std::size_t index)
 Remarks findUnsourcedFigures(const Evidence &evidence)
 {
     static const auto statistic = phrasePattern(
-        uR"((?!100)\d[\d.]* ?(?:%|percent|per cent)(?! off| of the votes?))"
+        uR"((?<!top |richest )(?!100)\d[\d.]* ?(?:%|percent|per cent)(?= of (?!the votes?|their|its)| more| less| fewer| higher| lower| increase| rise| drop| decline))"
+        uR"(|(?:rose|risen|fell|fallen|grew|grown|dropped|jumped|soared|increased|declined|up|down) (?:by |to )?(?:\w+ ){0,2}?\d[\d.]* ?(?:%|percent|per cent))"
         uR"(|\d[\d.,]*(?: million| billion|,000) (?:people|americans|adults|children|women|men|workers|jobs|users|residents|)"
         uR"(households|families|homes|deaths|cases|patients|students|immigrants|refugees|visitors|customers))"
         uR"(|(?:one|two|three|four|nine|\d) (?:in|out of) (?:every )?(?:three|four|five|six|eight|ten|\d{1,2}) \w+)"
