@@ -17,7 +17,7 @@ constexpr Colours Dark{QColor(0x15, 0x18, 0x1D), QColor(0x1F, 0x23, 0x2A), QColo
                        QColor(0xE8, 0xEB, 0xF0), QColor(0xA2, 0xAB, 0xB9), QColor(0x6C, 0xB8, 0xF0),
                        QColor(0xF0, 0xA8, 0x4B), QColor(0xB4, 0xBC, 0xC8), QColor(0x48, 0x51, 0x5F)};
 
-const Colours *current = &Light;
+const Colours *inUse = &Light;
 
 QPalette paletteOf(const Colours &scheme)
 {
@@ -61,7 +61,7 @@ QString styleSheetOf(const Colours &scheme)
 
 const Colours &colours()
 {
-    return *current;
+    return *inUse;
 }
 
 const Colours &paperColours()
@@ -86,10 +86,10 @@ void applyAppearance(Appearance appearance)
         QApplication::setFont(font);
         return isDark;
     }();
-    current = appearance == Appearance::Dark || (appearance == Appearance::System && desktopIsDark) ? &Dark
-                                                                                                    : &Light;
-    QApplication::setPalette(paletteOf(*current));
-    qApp->setStyleSheet(styleSheetOf(*current));
+    inUse = appearance == Appearance::Dark || (appearance == Appearance::System && desktopIsDark) ? &Dark
+                                                                                                  : &Light;
+    QApplication::setPalette(paletteOf(*inUse));
+    qApp->setStyleSheet(styleSheetOf(*inUse));
 }
 
 } // namespace copydesk

@@ -57,7 +57,7 @@ struct MeasureInfo {
     MeasureRole role;
     Reads reads;
     QString question;
-    std::array<QString, 3> anchors; ///< What 1, 3 and 5 stand for.
+    std::array<QString, 5> anchors; ///< What 1 to 5 stand for. The rubric defines 1, 3 and 5.
 
     /// The anchor that is nearest to a score.
     const QString &anchorFor(double score) const;

@@ -16,7 +16,7 @@ bool canScore(Reads reads, const models::ArticleInput &article)
 
 Prediction predict(const models::Networks &networks, const models::ArticleInput &article)
 {
-    Prediction prediction{.flow = article.body ? networks.flow.read(article) : models::Flow()};
+    Prediction prediction{.flow = networks.flow.read(article)};
     const auto [ratings, typeChances] = networks.aspects.predict(models::summarise(article, prediction.flow));
     for (std::size_t index = 0; const MeasureInfo &aspect : aspects()) {
         const double score = std::clamp<double>(ratings.at(index++), LowestRating, HighestRating);

@@ -53,10 +53,11 @@ Reading takeApart(const Article &article, const WordPieces &vocabulary)
         reading.warnings += u"There is no text to score."_s;
         return reading;
     }
+    constexpr qsizetype ShortestJudged = 40; // Characters.
     // Even a short body can show that the piece is not English, as Chinese does with few "words".
     if (const QString reason =
             reading.words > 0 ? whyUnintelligible(reading.body, vocabulary, u"body"_s) : QString();
-        !reason.isEmpty() && (hasBody || reading.body.clean.text.size() > 2 * FewestScoredWords)) {
+        !reason.isEmpty() && (hasBody || reading.body.clean.text.size() > ShortestJudged)) {
         reading.warnings += reason;
         return reading;
     }

@@ -60,6 +60,16 @@ SentenceEncoder::SentenceEncoder(const EncoderSetup &setup)
 
 std::vector<models::SentenceVectorPtr> SentenceEncoder::encode(const QStringList &sentences)
 {
+    try {
+        return recallOrEncode(sentences);
+    } catch (const models::OutOfDeviceMemory &) {
+        fallBackToCpu();
+        return recallOrEncode(sentences);
+    }
+}
+
+std::vector<models::SentenceVectorPtr> SentenceEncoder::recallOrEncode(const QStringList &sentences)
+{
     QHash<QString, models::SentenceVectorPtr> found;
     QStringList missing;
     for (const QString &sentence : sentences) {
@@ -71,13 +81,7 @@ std::vector<models::SentenceVectorPtr> SentenceEncoder::encode(const QStringList
             missing += sentence;
     }
 
-    std::vector<models::SentenceVectorPtr> vectors;
-    try {
-        vectors = encodeAfresh(missing);
-    } catch (const models::OutOfDeviceMemory &) {
-        fallBackToCpu();
-        return encode(sentences);
-    }
+    std::vector<models::SentenceVectorPtr> vectors = encodeAfresh(missing);
     for (qsizetype index = 0; index < missing.size(); ++index) {
         found[missing[index]] = vectors[index];
         // Text without punctuation is one huge sentence, and each edit of it would keep another copy.

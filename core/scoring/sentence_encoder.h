@@ -39,6 +39,7 @@ public:
 private:
     std::vector<models::TokenIds> piecesOf(QStringView sentence) const;
     std::vector<models::TokenIds> calibrationSequences() const;
+    std::vector<models::SentenceVectorPtr> recallOrEncode(const QStringList &sentences);
     std::vector<models::SentenceVectorPtr> encodeAfresh(const QStringList &sentences);
     void fallBackToCpu();
 

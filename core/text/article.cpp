@@ -18,8 +18,8 @@ bool runsOn(QStringView line, QStringView gap, QStringView rest)
 {
     constexpr int NarrowestWrap = 55;
     static const QRegularExpression oneBreak(uR"(\A\h*\R\h*\z)"_s);
-    return line.size() >= NarrowestWrap && !rest.isEmpty() && rest.front().isLower()
-           && !(rest.size() > 1 && rest[1].isUpper()) && oneBreak.match(gap).hasMatch();
+    const bool goesOnInLowerCase = rest.size() > 1 && rest[0].isLower() && !rest[1].isUpper();
+    return line.size() >= NarrowestWrap && goesOnInLowerCase && oneBreak.match(gap).hasMatch();
 }
 
 } // namespace

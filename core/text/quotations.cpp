@@ -94,8 +94,10 @@ std::vector<Span> findQuotations(QStringView text)
                 leaveOpen(at);
             if (depth++ == 0)
                 start = at;
-        } else if (depth > 0 && --depth == 0) {
-            quotations.push_back({start, at + 1});
+        } else if (depth > 0) {
+            --depth;
+            if (depth == 0)
+                quotations.push_back({start, at + 1});
         }
     }
     if (depth > 0)

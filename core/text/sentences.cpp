@@ -32,8 +32,7 @@ QStringView lastWord(QStringView text)
 
 QStringView firstWord(QStringView text)
 {
-    const auto *const start =
-        std::find_if(text.begin(), text.end(), [](QChar c) { return c != u'"' && c != u'('; });
+    const auto *const start = std::ranges::find_if(text, [](QChar c) { return c != u'"' && c != u'('; });
     return {start, std::find_if(start, text.end(), [](QChar c) { return !c.isLetterOrNumber(); })};
 }
 

@@ -16,13 +16,15 @@ models::FlowNetwork trainFlow(const Stories &stories)
 {
     std::vector<models::FlowFamily> families;
     for (const Examples::Story *story : stories) {
-        const models::BodyInput &body = story->input.body.value();
+        if (!story->input.body)
+            continue;
+        const models::BodyInput &body = *story->input.body;
         models::FlowFamily &family = families.emplace_back(
             1, models::FlowExample{&body, models::Damage::None, std::vector<int>(body.vectors.size())});
         std::iota(family.front().origins.begin(), family.front().origins.end(), 0);
         for (const Examples::Edited &edited : story->edited) {
-            if (edited.edit->damage != models::Damage::None)
-                family.push_back({&edited.input.body.value(), edited.edit->damage, edited.origins});
+            if (edited.edit->damage != models::Damage::None && edited.input.body)
+                family.push_back({&*edited.input.body, edited.edit->damage, edited.origins});
         }
     }
     return models::FlowNetwork::train(families, Seed);
@@ -49,8 +51,7 @@ models::Networks trainNetworks(const Examples &examples, std::optional<int> fold
 
     std::deque<models::Summary> summaries; // Lessons point into it.
     const auto summaryOf = [&](const models::ArticleInput &input) {
-        return &summaries.emplace_back(
-            models::summarise(input, input.body ? flow.read(input) : models::Flow()));
+        return &summaries.emplace_back(models::summarise(input, flow.read(input)));
     };
     models::AspectLessons lessons{towersOfMeasures()};
     for (const Examples::Story *story : stories) {

@@ -235,9 +235,11 @@ FlowNetwork FlowNetwork::train(std::span<const FlowFamily> families, std::uint64
 
 Flow FlowNetwork::read(const ArticleInput &article) const
 {
+    if (!article.body)
+        return {};
     computeOnThisThread();
     const c10::InferenceMode inference;
-    const BodyInput &body = article.body.value();
+    const BodyInput &body = *article.body;
     const Likeness likeness = likenessOf(*m_parameters, body);
     const Rows<float> cosines = likeness.ofSentences();
     Batch batch;

@@ -39,7 +39,7 @@ public:
 
     static FlowNetwork train(std::span<const FlowFamily> families, std::uint64_t seed);
 
-    /// The article must have a body.
+    /// Empty for an article without a body.
     Flow read(const ArticleInput &article) const;
 
     const Parameters &parameters() const { return *m_parameters; }

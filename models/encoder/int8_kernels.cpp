@@ -77,6 +77,7 @@ HWY_INLINE Vector gelu(Vector x)
 /// For x of 0 or less, to five digits. It stops short of the subnormal numbers, which are slow.
 HWY_INLINE Vector powerOfTwo(Vector x)
 {
+    // NOLINTNEXTLINE(modernize-use-std-numbers): fitted, so only near ln 2.
     constexpr std::array Fraction{9.5540483e-03F, 5.5870734e-02F, 2.4024700e-01F, 6.9312799e-01F,
                                   9.9999944e-01F};
     constexpr int MantissaBits = 23;

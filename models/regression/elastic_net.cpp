@@ -32,7 +32,7 @@ public:
 
     void add(std::span<const double> x, double y)
     {
-        std::transform(x.begin(), x.end(), m_origin.begin() + 1, m_row.begin() + 1, std::minus());
+        std::ranges::transform(x, std::span(m_origin).subspan(1), m_row.begin() + 1, std::minus());
         m_row.back() = y - m_origin.back();
         for (std::size_t i = 0; i < m_row.size(); ++i)
             addScaled(m_sums[i], m_row, m_row[i]);

@@ -9,7 +9,7 @@ namespace copydesk::models {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "safetensors files are little-endian");
-constexpr std::int64_t LengthBytes = sizeof(std::int64_t);
+constexpr std::int64_t PrefixBytes = sizeof(std::int64_t);
 
 const std::map<std::string, at::ScalarType> &floatTypes()
 {
@@ -20,9 +20,9 @@ const std::map<std::string, at::ScalarType> &floatTypes()
 
 NamedTensors tensorsIn(const at::Tensor &bytes)
 {
-    const auto headerLength = bytes.narrow(0, 0, LengthBytes).view(at::kLong).item<std::int64_t>();
-    const auto *const header = bytes.narrow(0, LengthBytes, headerLength).const_data_ptr<std::uint8_t>();
-    const at::Tensor data = bytes.slice(0, LengthBytes + headerLength);
+    const auto headerLength = bytes.narrow(0, 0, PrefixBytes).view(at::kLong).item<std::int64_t>();
+    const auto *const header = bytes.narrow(0, PrefixBytes, headerLength).const_data_ptr<std::uint8_t>();
+    const at::Tensor data = bytes.slice(0, PrefixBytes + headerLength);
     const auto entries = nlohmann::json::parse(header, header + headerLength);
 
     NamedTensors tensors;
@@ -67,8 +67,8 @@ std::string tensorFileBytes(const NamedTensors &tensors)
                          {"data_offsets", {start, data.size()}}};
     }
     std::string header = entries.dump();
-    header.append((LengthBytes - header.size() % LengthBytes) % LengthBytes, ' ');
-    const auto length = std::bit_cast<std::array<char, LengthBytes>>(header.size());
+    header.append((PrefixBytes - header.size() % PrefixBytes) % PrefixBytes, ' ');
+    const auto length = std::bit_cast<std::array<char, PrefixBytes>>(header.size());
     return std::string(length.begin(), length.end()) + header + data;
 }
 

@@ -3,6 +3,8 @@
 
 #include <QTest>
 
+#include <ranges>
+
 using namespace copydesk;
 using namespace Qt::StringLiterals;
 
@@ -56,9 +58,11 @@ private Q_SLOTS:
         row("unsourced-figure", start + u"About 70 percent of drivers avoid the road, the county said."_s);
         row("unsourced-figure",
             start + u"A county survey came out in May. About 70 percent of drivers avoid the road."_s);
+        row("unsourced-figure", start + u"Shares rose 2 percent. The gate scored 4.5 out of 5 overall."_s);
         row("vague-source", start + u"⟦Experts say⟧ the gate was too old."_s);
         row("vague-source",
             start + u"Eastmere research shows the gate was too old. The experts say so too."_s);
+        row("vague-source", start + u"Studies show that old gates fail. One recent study looked at 60."_s);
         row("no-source", u"⟦The gate failed.⟧ Water rose."_s, {.score = 1.2});
         row("no-source", u"“It was really, totally awful,” Li said."_s, {.score = 1.2});
         row("repeated-point",
@@ -98,14 +102,14 @@ private Q_SLOTS:
 
     void firesAndStaysSilent()
     {
-        QFETCH(QString, rule);
-        QFETCH(QString, marked);
-        QFETCH(Verdicts, verdicts);
+        QFETCH(const QString, rule);
+        QFETCH(const QString, marked);
+        QFETCH(const Verdicts, verdicts);
         QString text = QString(marked).remove(u'⟦').remove(u'⟧');
         const std::vector<Finding> findings = findingsIn(text, verdicts);
-        for (auto finding = findings.rbegin(); finding != findings.rend(); ++finding) {
-            if (finding->rule == rule)
-                text.insert(finding->span.end, u'⟧').insert(finding->span.start, u'⟦');
+        for (const Finding &finding : std::views::reverse(findings)) {
+            if (finding.rule == rule)
+                text.insert(finding.span.end, u'⟧').insert(finding.span.start, u'⟦');
         }
         QCOMPARE(text, marked);
     }

@@ -42,8 +42,8 @@ private Q_SLOTS:
 
     void readsFilesAsPeopleSaveThem()
     {
-        QFETCH(QString, name);
-        QFETCH(QByteArray, bytes);
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, bytes);
         QCOMPARE(articlesIn(name, bytes),
                  (QList<Article>{{u"007"_s, u"Café shuts"_s, u"First.\n\nHe said \"no\", twice."_s}}));
     }
@@ -69,9 +69,9 @@ private Q_SLOTS:
 
     void namesTheCause()
     {
-        QFETCH(QString, name);
-        QFETCH(QByteArray, bytes);
-        QFETCH(QString, cause);
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, cause);
         VERIFY_CONTAINS(test::failureOf([&] { articlesIn(name, bytes); }), cause);
     }
 

@@ -36,7 +36,7 @@ private Q_SLOTS:
 
     void textComesBackUnchanged()
     {
-        QFETCH(QString, text);
+        QFETCH(const QString, text);
         Desk desk;
         desk.paste(text);
         QCOMPARE(copied(desk).text(), text);

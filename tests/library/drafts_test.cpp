@@ -94,8 +94,8 @@ private Q_SLOTS:
 
     void refusesAndLeavesAloneWhatItDoesNotKnow()
     {
-        QFETCH(QString, change);
-        QFETCH(QString, reason);
+        QFETCH(const QString, change);
+        QFETCH(const QString, reason);
         QFile::remove(m_path);
         Database(m_path).run(change);
         const QByteArray before = readFile(m_path);

@@ -49,8 +49,7 @@ protected:
 
     static std::vector<float> ratingsOf(const ArticleInput &article, const Networks &model = networks())
     {
-        return model.aspects.predict(summarise(article, article.body ? model.flow.read(article) : Flow()))
-            .ratings;
+        return model.aspects.predict(summarise(article, model.flow.read(article))).ratings;
     }
 
 private:

@@ -89,8 +89,8 @@ private Q_SLOTS:
 
     void aFailureLeavesNoFile()
     {
-        QFETCH(QByteArray, answer);
-        QFETCH(QString, reason);
+        QFETCH(const QByteArray, answer);
+        QFETCH(const QString, reason);
         const Hub hub({answer});
         const test::Scratch folder;
         const QString message = test::failureOf(

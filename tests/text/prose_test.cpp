@@ -73,11 +73,11 @@ private Q_SLOTS:
 
     void splitsSentences()
     {
-        QFETCH(QString, marked);
+        QFETCH(const QString, marked);
         QStringList expected = marked.split(u'¦');
         std::ranges::transform(expected, expected.begin(),
                                [](const QString &sentence) { return sentence.trimmed(); });
-        QCOMPARE(sentencesOf(marked.remove(u'¦')), expected);
+        QCOMPARE(sentencesOf(QString(marked).remove(u'¦')), expected);
     }
 
     void apostrophesJoinWords()
@@ -181,7 +181,7 @@ private Q_SLOTS:
 
     void splitsOffTheHeadline()
     {
-        QFETCH(QString, text);
+        QFETCH(const QString, text);
         const Article article = articleFromText({}, text);
         QTEST(article.title, "title");
         QTEST(article.body, "body");

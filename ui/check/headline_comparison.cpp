@@ -9,6 +9,35 @@
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
+namespace {
+
+/// The columns, but for the last, which is the dwell estimate.
+constexpr std::array Compared{Measure::Attractiveness, Measure::Descriptiveness, Measure::Quality};
+
+QString columnName(std::size_t column)
+{
+    return column < Compared.size() ? infoOf(Compared[column]).name : HeadlineComparison::tr("Dwell q");
+}
+
+std::optional<double> figureOf(const Assessment &assessment, std::size_t column)
+{
+    if (column == Compared.size())
+        return assessment.dwell ? std::optional(assessment.dwell->q()) : std::nullopt;
+    const auto &estimate = assessment.scores[Compared[column]];
+    return estimate ? std::optional(estimate->score) : std::nullopt;
+}
+
+QString figureText(std::span<const Assessment> assessments, std::size_t index, std::size_t column)
+{
+    const auto figure = figureOf(assessments[index], column);
+    if (!figure)
+        return {};
+    const bool isBest = std::ranges::none_of(
+        assessments, [&](const Assessment &other) { return figureOf(other, column) > figure; });
+    return scoreText(*figure) + (isBest && assessments.size() > 1 ? u" ★"_s : QString());
+}
+
+} // namespace
 
 HeadlineComparison::HeadlineComparison(QWidget *parent)
     : QDialog(parent)
@@ -21,9 +50,8 @@ HeadlineComparison::HeadlineComparison(QWidget *parent)
     grid->setHorizontalSpacing(14);
     grid->setColumnStretch(0, 1);
     grid->addWidget(plainLabel(Look::Group, tr("Headline")), 0, 0);
-    for (const Measure measure : Compared)
-        grid->addWidget(plainLabel(Look::Group, infoOf(measure).name), 0, grid->count(), Qt::AlignHCenter);
-    grid->addWidget(plainLabel(Look::Group, tr("Dwell q")), 0, grid->count(), Qt::AlignHCenter);
+    for (std::size_t column = 0; column <= Compared.size(); ++column)
+        grid->addWidget(plainLabel(Look::Group, columnName(column)), 0, grid->count(), Qt::AlignHCenter);
 
     for (int index = 0; index < Headlines; ++index) {
         const Row &row = m_rows.emplace_back(makeRow(index));
@@ -43,7 +71,8 @@ HeadlineComparison::HeadlineComparison(QWidget *parent)
 
 HeadlineComparison::Row HeadlineComparison::makeRow(int index)
 {
-    Row row{new QLineEdit, {}, new QPushButton(index == 0 ? tr("In use") : tr("Use"))};
+    Row row{new QLineEdit, std::vector<QLabel *>(Compared.size() + 1),
+            new QPushButton(index == 0 ? tr("In use") : tr("Use"))};
     row.headline->setObjectName(u"headline%1"_s.arg(index));
     row.headline->setAccessibleName(index == 0 ? tr("The draft's headline")
                                                : tr("Other headline %1").arg(index));
@@ -76,13 +105,6 @@ void HeadlineComparison::setHeadlines(const QString &current, const QStringList 
 
 void HeadlineComparison::present(std::span<const Assessment> assessments)
 {
-    const auto figureOf = [](const Assessment &assessment, std::size_t column) -> std::optional<double> {
-        if (column == Compared.size())
-            return assessment.dwell ? std::optional(assessment.dwell->q()) : std::nullopt;
-        const auto &estimate = assessment.scores[Compared[column]];
-        return estimate ? std::optional(estimate->score) : std::nullopt;
-    };
-
     std::size_t next = 0;
     for (const Row &row : m_rows) {
         const bool isOwn = next == 0;
@@ -90,15 +112,8 @@ void HeadlineComparison::present(std::span<const Assessment> assessments)
             (isOwn || !row.headline->text().trimmed().isEmpty()) && next < assessments.size();
         QStringList spoken;
         for (std::size_t column = 0; column < row.figures.size(); ++column) {
-            const auto figure = isScored ? figureOf(assessments[next], column) : std::nullopt;
-            const bool isBest =
-                assessments.size() > 1 && std::ranges::none_of(assessments, [&](const Assessment &other) {
-                    return figureOf(other, column) > figure;
-                });
-            row.figures[column]->setText(figure ? scoreText(*figure) + (isBest ? u" ★"_s : QString())
-                                                : QString());
-            spoken += (column < Compared.size() ? infoOf(Compared[column]).name : tr("Dwell q")) + u' '
-                      + row.figures[column]->text();
+            row.figures[column]->setText(isScored ? figureText(assessments, next, column) : QString());
+            spoken += columnName(column) + u' ' + row.figures[column]->text();
         }
         row.headline->setAccessibleDescription(spoken.join(u", "));
         row.use->setEnabled(isScored && !isOwn);

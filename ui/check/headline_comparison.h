@@ -27,11 +27,9 @@ Q_SIGNALS:
     void chosen(const QString &headline, const QStringList &others);
 
 private:
-    static constexpr std::array Compared{Measure::Attractiveness, Measure::Descriptiveness, Measure::Quality};
-
     struct Row {
         QLineEdit *headline;
-        std::array<QLabel *, Compared.size() + 1> figures; ///< The last is the dwell estimate.
+        std::vector<QLabel *> figures;
         QPushButton *use;
     };
 

@@ -37,9 +37,10 @@ QString summaryHtml(const Report &report)
 {
     constexpr QSize PlotSize(330, 90);
     const Assessment &assessment = report.assessment;
-    if (!assessment.quality() || !assessment.peers || !assessment.dwell)
+    const auto &estimate = assessment.quality();
+    if (!estimate || !assessment.peers || !assessment.dwell)
         return {};
-    const Estimate &quality = *assessment.quality();
+    const Estimate &quality = *estimate;
     QString range = u"80% range "_s + rangeText(quality);
     if (const QString change = changeText(assessment, report.first, Measure::Quality); !change.isEmpty())
         range += u", %1 since first pasted"_s.arg(change);

@@ -11,7 +11,7 @@ namespace copydesk {
 Q_NAMESPACE
 
 /// resources/style.qss selects by these names.
-enum class Look {
+enum class Look : std::uint8_t {
     Plain,
     Title,
     Figure,

@@ -10,7 +10,8 @@ Remarks findMissingSources(const Evidence &evidence)
     const Prose &body = evidence.body;
     const bool citesAnyone = std::ranges::any_of(
         body.sentences, [&](const Sentence &sentence) { return attributes(body, sentence); });
-    if (citesAnyone || !body.quotations.empty() || evidence.scores[Measure::Referencing] > Unsourced
+    if (citesAnyone || std::ranges::count(body.words, u"via"_s, &Word::lowerCase) > 0
+        || !body.quotations.empty() || evidence.scores[Measure::Referencing] > Unsourced
         || !evidence.isNews())
         return {};
     return {{body.sentences.front().span,

@@ -8,7 +8,7 @@ Remarks findPageFurniture(const Evidence &evidence)
 {
     constexpr int MostWords = 30;
     static const auto furniture = phrasePattern(
-        uR"(click here|(?:sign up|subscribe) (?:now|today|here|(?:for|to) (?:our|the)\b[^.]{0,40}(?:newsletter|updates|emails?|channel)))"
+        uR"(click here|(?:sign up|subscribe) (?:now|today|here|(?:for|to) (?:our|the)\b[^.]{0,40}(?:newsletter|updates|mailing list|channel)))"
         uR"(|(?:follow|like) us on|(?:story|article) continues (?:below|after)|continue reading below|scroll down for)"
         uR"(|(?-i:(?:Read|READ) (?:more|More|MORE|also|ALSO|next|NEXT)(?=:)|RELATED(?=:)|Related(?=:)|Advertisement|ADVERTISEMENT))"
         uR"(|all rights reserved|share this (?:story|article)|getty images)"_s);

@@ -10,7 +10,7 @@ namespace {
 bool addsFacts(std::span<const Word> sentence, std::span<const Word> earlier)
 {
     const auto known = contentStems(earlier);
-    int fresh = 0;
+    std::ptrdiff_t fresh = 0;
     for (const Word &word : sentence) {
         if (word.isContent() && !known.contains(word.stem))
             fresh += word.isNumber() ? 3 : 1;
@@ -32,10 +32,12 @@ Remarks findRepeatedPoints(const Evidence &evidence)
         if (sentence.words.length() < FewestWords || repetitions[index].shareFromSource < SharedPhrasing)
             continue;
         const Sentence &earlier = body.sentences[repetitions[index].source];
-        if (addsFacts(body.wordsOf(sentence), body.wordsOf(earlier)))
+        // A subheading may well take up the words of a summary.
+        if (isFullSentence(body, sentence) != isFullSentence(body, earlier)
+            || addsFacts(body.wordsOf(sentence), body.wordsOf(earlier)))
             continue;
         // Speakers repeat themselves for effect, so a quotation is flagged only when it is printed twice.
-        if (isOwnWording(body, sentence.span) || body.textOf(sentence) == body.textOf(earlier))
+        if (!body.isQuoted(sentence.span) || body.textOf(sentence) == body.textOf(earlier))
             remarks.push_back(
                 {sentence.span, u"This repeats %1. Keep one of the two."_s.arg(excerpt(body, earlier.span))});
         else if (isOwnWording(body, earlier.span) && (remarks.empty() || remarks.back().span != earlier.span))

@@ -1,5 +1,7 @@
 #include "core/advice/rules.h"
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
@@ -11,12 +13,12 @@ Remarks findThinStory(const Evidence &evidence)
         return {};
     // The last words are often a credit or a tag, and not the story's own ending.
     const Prose &body = evidence.body;
-    const auto ending =
-        std::find_if(body.sentences.rbegin(), body.sentences.rend(), [&](const Sentence &sentence) {
-            return sentence.words.length() >= 8 && isFullSentence(body, sentence)
-                   && isOwnWording(body, sentence.span);
-        });
-    if (ending == body.sentences.rend())
+    const auto lastFirst = std::views::reverse(body.sentences);
+    const auto ending = std::ranges::find_if(lastFirst, [&](const Sentence &sentence) {
+        return sentence.words.length() >= 8 && isFullSentence(body, sentence)
+               && isOwnWording(body, sentence.span);
+    });
+    if (ending == lastFirst.end())
         return {};
     return {
         {ending->span,

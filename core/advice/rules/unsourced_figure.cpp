@@ -7,9 +7,9 @@ namespace {
 
 bool givesSource(const Prose &body, const Sentence &sentence)
 {
-    static const auto reporting =
-        phrasePattern(u"found|finds|show(?:s|ed|n)?|respondents|polled|surveyed|participants|trials?|"
-                      "scientists|forecasts?|projects|expects|calculate[sd]|per [A-Z]\\w+"_s);
+    static const auto reporting = phrasePattern(
+        u"found|finds|show(?:s|ed|n)?|respondents|polled|surveyed|participants|trials?|"
+        "scientists|shares|stocks?|index|forecasts?|projects|expects|calculate[sd]|per [A-Z]\\w+"_s);
     return attributes(body, sentence) || reporting.match(body.textOf(sentence)).hasMatch()
            || std::ranges::any_of(body.wordsOf(sentence),
                                   [](const Word &word) { return word.is(WordList::Evidence); });
@@ -43,9 +43,9 @@ Remarks findUnsourcedFigures(const Evidence &evidence)
     static const auto statistic = phrasePattern(
         uR"((?<!top |richest )(?!100)\d[\d.]* ?(?:%|percent|per cent)(?= of (?!the votes?|their|its)| more| less| fewer| higher| lower| increase| rise| drop| decline))"
         uR"(|(?:rose|risen|fell|fallen|grew|grown|dropped|jumped|soared|increased|declined|up|down) (?:by |to )?(?:\w+ ){0,2}?\d[\d.]* ?(?:%|percent|per cent))"
-        uR"(|\d[\d.,]*(?: million| billion|,000) (?:people|americans|adults|children|women|men|workers|jobs|users|residents|)"
+        uR"(|\d[\d.,]*(?: million| billion|,000) (?:people|americans|adults|children|women|men|workers|jobs|users|)"
         uR"(households|families|homes|deaths|cases|patients|students|immigrants|refugees|visitors|customers))"
-        uR"(|(?:one|two|three|four|nine|\d) (?:in|out of) (?:every )?(?:three|four|five|six|eight|ten|\d{1,2}) \w+)"
+        uR"(|(?<!\.)(?:one|two|three|four|nine|\d) (?:in|out of) (?:every )?(?:three|four|five|six|eight|ten|\d{1,2}) (?-i:[a-z]{4,}|Americans))"
         uR"(|(?:twice|\w+ times) (?:as|more|less) likely)"_s);
     // A press release is its own source.
     if (evidence.type == StoryType::Release)

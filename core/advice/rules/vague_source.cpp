@@ -3,6 +3,19 @@
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
+namespace {
+
+/// "Studies show" is fair when a footnote or an example follows.
+bool isBackedUp(const Prose &body, std::size_t sentence)
+{
+    static const QRegularExpression citation(
+        uR"([(\[]\d{1,3}(?:, ?\d{1,3})*[)\]]|\b(?:[Aa]|[Oo]ne)(?: [\w-]+){0,2} (?:study|review|trial|survey)\b)"_s);
+    const Span reach{body.sentences[sentence].span.start,
+                     body.sentences[std::min(sentence + 2, body.sentences.size() - 1)].span.end};
+    return citation.match(reach.in(body.clean.text)).hasMatch();
+}
+
+} // namespace
 
 Remarks findVagueSources(const Evidence &evidence)
 {
@@ -27,7 +40,7 @@ Remarks findVagueSources(const Evidence &evidence)
         const bool isQualified = word - body.words.begin() > body.sentences[sentence].words.start
                                  && std::prev(word)->isContent()
                                  && std::prev(word)->span.end + 1 == phrase.start;
-        if (!isQualified && sentence > 1)
+        if (!isQualified && sentence > 1 && !isBackedUp(body, sentence))
             remarks.push_back(
                 {phrase, u"%1 does not tell the reader who. Name them, or say why you cannot."_s.arg(
                              excerpt(body, phrase))});
