@@ -44,7 +44,7 @@ Columns articleColumns()
 Article articleFromRow(const Row &row)
 {
     const QString id = row[u"id"_s].trimmed();
-    return {id.isEmpty() ? QString::number(row.number) : id, row[u"title"_s], row[u"body"_s]};
+    return {id.isEmpty() ? QString::number(row.number) : id, row[u"title"_s].trimmed(), row[u"body"_s]};
 }
 
 } // namespace copydesk

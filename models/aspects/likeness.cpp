@@ -32,11 +32,12 @@ float lengthFromSquare(float square)
 Likeness::Likeness(const BodyInput &body, std::span<const float> mean, std::span<const float> factor)
     : m_mean(mean)
     , m_factor(factor)
+    , m_directions(body.vectors.size(), mean.size())
     , m_total(mean.size())
 {
-    for (const SentenceVectorPtr &vector : body.vectors) {
+    for (std::size_t row = 0; const SentenceVectorPtr &vector : body.vectors) {
         const std::vector<float> direction = directionOf(*vector);
-        m_directions.append(direction);
+        std::ranges::copy(direction, m_directions[row++].begin());
         std::ranges::transform(m_total, direction, m_total.begin(), std::plus());
     }
 }

@@ -64,16 +64,18 @@ int main(int argc, char **argv)
     });
     QApplication::exec();
 
-    const auto runFor = [](int milliseconds) {
-        QEventLoop loop;
-        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-        loop.exec();
+    // Goes on for a moment after the scores come, so that drawing them is timed too.
+    const auto runUntilScored = [&] {
+        for (const std::size_t before = latencies.size(); latencies.size() == before;) {
+            QEventLoop loop;
+            QTimer::singleShot(80, &loop, &QEventLoop::quit);
+            loop.exec();
+        }
     };
     application.takeBlocks();
     timer.restart();
     desk.paste(text);
-    while (latencies.empty())
-        runFor(200);
+    runUntilScored();
     out << "paste to scores: " << latencies.front() << " ms; longest block "
         << std::ranges::max(application.takeBlocks()) << " ms\n";
 
@@ -82,7 +84,7 @@ int main(int argc, char **argv)
          QByteArray("the council met again and put the repair off for one more year ").repeated(2)) {
         timer.restart();
         QTest::keyClick(desk.body(), key);
-        runFor(80);
+        runUntilScored();
     }
     out << "key to scores: median " << quantile(latencies, 0.5) << " ms, p95 " << quantile(latencies, 0.95)
         << " ms; longest block " << std::ranges::max(application.takeBlocks()) << " ms\n";
