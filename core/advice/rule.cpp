@@ -4,6 +4,12 @@ using namespace Qt::StringLiterals;
 
 namespace copydesk {
 
+bool Evidence::isList() const
+{
+    static const QRegularExpression counted(uR"(\A(?:The |Top )?\d{1,2} (?:\S+ ){0,2}\w{3,}s\b)"_s);
+    return type == StoryType::List || counted.match(headline.clean.text).hasMatch();
+}
+
 QRegularExpression phrasePattern(const QString &alternatives)
 {
     return QRegularExpression(uR"((?<![\w-])(?:%1)(?![\w-]))"_s.arg(alternatives),

@@ -17,7 +17,9 @@ struct Evidence {
     std::span<const float> jumps;  ///< For each passage, the chance that it does not follow the one before.
     std::span<const float> strays; ///< For each passage, the chance that it belongs to another story.
 
-    bool isNews() const { return type == StoryType::News || type == StoryType::Brief; }
+    /// Also by its headline ("10 things to know"), since the model often takes a round-up for news.
+    bool isList() const;
+    bool isNews() const { return (type == StoryType::News || type == StoryType::Brief) && !isList(); }
 };
 
 /// A place in the clean body, and what to tell the editor about it.

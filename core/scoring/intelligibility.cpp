@@ -85,16 +85,17 @@ bool isProse(const Prose &prose, std::span<const Word> words)
 
 } // namespace
 
-QString whyUnintelligible(const Prose &prose, const WordPieces &vocabulary, const QString &part)
+QString whyUnintelligible(const Prose &prose, const WordPieces &vocabulary, TextPart part)
 {
+    const QString name = part == TextPart::Body ? u"body"_s : u"headline"_s;
     const auto words = std::span(prose.words).first(std::min(prose.words.size(), WordsSampled));
     const double familiar = familiarShare(words, vocabulary);
     // Language detection is easily misled by a few names, so it cannot overrule a plainly English vocabulary.
     const bool isShort = words.size() < 20;
     if (const QString language = otherLanguageOf(prose); !language.isEmpty() && (!isShort || familiar < 0.5))
-        return u"The %1 looks like %2. Copydesk scores English only."_s.arg(part, language);
-    if (familiar < (isShort ? 0.3 : 0.45) || !isProse(prose, words))
-        return u"The %1 does not read as English prose, so a score would mean nothing."_s.arg(part);
+        return u"The %1 looks like %2. Copydesk scores English only."_s.arg(name, language);
+    if (familiar < (isShort ? 0.3 : 0.45) || (part == TextPart::Body && !isProse(prose, words)))
+        return u"The %1 does not read as English prose, so a score would mean nothing."_s.arg(name);
     return {};
 }
 

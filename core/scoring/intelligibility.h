@@ -5,7 +5,9 @@
 
 namespace copydesk {
 
-/// Why the text is not English prose, in the user's terms, or nothing if it is. `part` names it: "body".
-QString whyUnintelligible(const Prose &prose, const WordPieces &vocabulary, const QString &part);
+enum class TextPart : std::uint8_t { Headline, Body };
+
+/// Why the text is not English, in the user's terms, or nothing if it is. A body must also be prose.
+QString whyUnintelligible(const Prose &prose, const WordPieces &vocabulary, TextPart part);
 
 } // namespace copydesk

@@ -18,7 +18,7 @@ QString whyHeadlineIsUnusable(const Prose &headline, const WordPieces &vocabular
         return u"There is no headline, so descriptiveness and attractiveness are not scored."_s;
     if (headline.words.size() > 2 * static_cast<std::size_t>(MaxHeadlineWords))
         return u"The headline is as long as a paragraph, so it is not scored."_s;
-    return whyUnintelligible(headline, vocabulary, u"headline"_s);
+    return whyUnintelligible(headline, vocabulary, TextPart::Headline);
 }
 
 models::BodyInput bodyInputOf(const Prose &body)
@@ -56,7 +56,7 @@ Reading takeApart(const Article &article, const WordPieces &vocabulary)
     constexpr qsizetype ShortestJudged = 40; // Characters.
     // Even a short body can show that the piece is not English, as Chinese does with few "words".
     if (const QString reason =
-            reading.words > 0 ? whyUnintelligible(reading.body, vocabulary, u"body"_s) : QString();
+            reading.words > 0 ? whyUnintelligible(reading.body, vocabulary, TextPart::Body) : QString();
         !reason.isEmpty() && (hasBody || reading.body.clean.text.size() > ShortestJudged)) {
         reading.warnings += reason;
         return reading;

@@ -16,11 +16,12 @@ struct Verdicts {
     double score = 4;
     float jump = 0; ///< Of the last passage.
     float stray = 0;
+    QString headline = u"Bridge closes"_s;
 };
 
 std::vector<Finding> findingsIn(const QString &text, const Verdicts &verdicts)
 {
-    const Prose headline = analyseHeadline(u"Bridge closes"_s);
+    const Prose headline = analyseHeadline(verdicts.headline);
     const Prose body = analyse(text);
     std::vector<float> jumps(body.passages.size());
     std::vector<float> strays(body.passages.size());
@@ -59,6 +60,7 @@ private Q_SLOTS:
         row("unsourced-figure",
             start + u"A county survey came out in May. About 70 percent of drivers avoid the road."_s);
         row("unsourced-figure", start + u"Shares rose 2 percent. The gate scored 4.5 out of 5 overall."_s);
+        row("unsourced-figure", start + u"You can ignore 75% of the advice."_s);
         row("vague-source", start + u"⟦Experts say⟧ the gate was too old."_s);
         row("vague-source",
             start + u"Eastmere research shows the gate was too old. The experts say so too."_s);
@@ -73,6 +75,7 @@ private Q_SLOTS:
             u"The bakery has a new kind of bun with raisins, and the owner's cat had five kittens."_s;
         row("side-track", start + u"⟦%1⟧"_s.arg(aside), {.stray = 0.999F});
         row("side-track", start + aside, {.type = StoryType::List, .stray = 0.999F});
+        row("side-track", start + aside, {.stray = 0.999F, .headline = u"10 things to know today"_s});
         row("abrupt-jump", start + u"⟦%1⟧"_s.arg(aside), {.jump = 0.999F});
         row("abrupt-jump", start + u"\nElsewhere in town\n"_s + aside, {.jump = 0.999F});
         row("page-furniture", start + u"⟦Click here to sign up.⟧"_s);

@@ -178,6 +178,9 @@ private Q_SLOTS:
         QCOMPARE(scoredKeys(headline), QStringList{u"attractiveness"_s});
         QCOMPARE(scoreOf(headline, Measure::Attractiveness), scoreOf(whole, Measure::Attractiveness));
         QVERIFY(headline.dwell);
+        QVERIFY(
+            m_scorer.assess({{}, u"Flood gate fails, mayor quits, county opens inquiry, "_s.repeated(3), {}})
+                .dwell);
     }
 
     void anUnusualLengthWidensTheRanges()

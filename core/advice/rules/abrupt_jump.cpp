@@ -25,7 +25,7 @@ Remarks findAbruptJumps(const Evidence &evidence)
 {
     constexpr float Likely = 0.9F;
     constexpr int FewestWords = 7;
-    if (evidence.type == StoryType::List)
+    if (evidence.isList())
         return {};
 
     Remarks remarks;

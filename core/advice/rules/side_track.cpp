@@ -24,7 +24,7 @@ Remarks findSideTracks(const Evidence &evidence)
     constexpr int FewestWords = 15;
     constexpr int MostWords = 1500;
     // The items of a list are meant to stand apart.
-    if (evidence.type == StoryType::List)
+    if (evidence.isList())
         return {};
 
     QHash<std::size_t, int> uses;

@@ -9,7 +9,7 @@ namespace copydesk {
 Remarks findThinStory(const Evidence &evidence)
 {
     constexpr double Thin = 2.5;
-    if (evidence.scores[Measure::Completeness] >= Thin)
+    if (evidence.scores[Measure::Completeness] >= Thin || evidence.isList())
         return {};
     // The last words are often a credit or a tag, and not the story's own ending.
     const Prose &body = evidence.body;

@@ -56,7 +56,11 @@ Remarks findUnsourcedFigures(const Evidence &evidence)
     for (const Span figure : ownPhrases(body, statistic)) {
         const std::size_t index = sentenceAt(body, figure.start);
         const Span sentence = body.sentences[index].span;
-        if ((remarks.empty() || !remarks.back().span.overlaps(sentence)) && !hasSourceNearby(body, index))
+        const bool isFigureOfSpeech =
+            std::ranges::any_of(body.wordsOf(body.sentences[index]),
+                                [](const Word &word) { return word.is(WordList::SecondPerson); });
+        if (!isFigureOfSpeech && (remarks.empty() || !remarks.back().span.overlaps(sentence))
+            && !hasSourceNearby(body, index))
             remarks.push_back(
                 {figure, u"%1 has no source nearby. Say whose figure it is."_s.arg(excerpt(body, figure))});
     }
