@@ -16,6 +16,12 @@ file(GLOB mkl_kernels "${LibTorch_ROOT}/lib/libmkl_def.so.*" "${LibTorch_ROOT}/l
     "${LibTorch_ROOT}/lib/libmkl_mc3.so.*" "${LibTorch_ROOT}/lib/libmkl_vml_*.so.*")
 install(FILES ${mkl_kernels} DESTINATION ${private_libraries})
 
+# Qt opens OpenSSL by these names. Without them it would load the system's beside Arrow's, and crash.
+foreach(name libcrypto libssl)
+    file(CREATE_LINK ${name}.so.3 "${PROJECT_BINARY_DIR}/share/${name}.so" SYMBOLIC)
+    install(FILES "${PROJECT_BINARY_DIR}/share/${name}.so" DESTINATION ${private_libraries})
+endforeach()
+
 install(DIRECTORY models/default/ DESTINATION share/copydesk/model)
 install(FILES LICENSE README.md CHANGELOG.md DESTINATION share/doc/copydesk)
 install(DIRECTORY docs DESTINATION share/doc/copydesk)
