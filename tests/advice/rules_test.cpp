@@ -51,7 +51,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("marked");
         QTest::addColumn<Verdicts>("verdicts");
         int count = 0;
-        const auto row = [&](const char *rule, const QString &text, Verdicts verdicts = {}) {
+        const auto row = [&](const char *rule, const QString &text, const Verdicts &verdicts = {}) {
             QTest::addRow("%s %d", rule, ++count) << QString::fromLatin1(rule) << text << verdicts;
         };
         const QString start = opening();
