@@ -93,7 +93,9 @@ add_library(copydesk_engine STATIC
 )
 target_link_libraries(copydesk_engine
     PUBLIC copydesk_core copydesk_models
-    PRIVATE Qt6::Network Arrow::arrow_shared "${CLD2_LIBRARY}")
+    PRIVATE Qt6::Network Arrow::arrow_shared "${CLD2_LIBRARY}"
+    # Arrow needs the prefix's C++ runtime even when LibTorch comes from elsewhere.
+    "${COPYDESK_REAL_PREFIX}/lib/libstdc++.so")
 target_compile_definitions(copydesk_engine PRIVATE QT_NO_KEYWORDS) # Arrow has a parameter named "signals".
 # Arrow brings its own OpenSSL. With RPATH rather than RUNPATH, Qt Network loads that one too instead
 # of a second, which would crash.
