@@ -36,6 +36,11 @@ bool isInvisible(QChar character)
            || character == QChar::ObjectReplacementCharacter;
 }
 
+bool isSingleQuote(QChar character)
+{
+    return QStringView(u"'‘’‚‛`´ʼ′‹›").contains(character);
+}
+
 class Cleaner
 {
 public:
@@ -62,7 +67,7 @@ private:
             m_spacePending = !m_clean.text.isEmpty() && !endsInBrokenWord();
         } else if (u"“”„‟«»″"_s.contains(character)) {
             put(u'"');
-        } else if (u"'‘’‚‛`´ʼ′‹›"_s.contains(character)) {
+        } else if (isSingleQuote(character)) {
             takeSingleQuote();
         } else if (character.category() == QChar::Punctuation_Dash) {
             takeDash(character);
@@ -88,7 +93,7 @@ private:
 
     void takeSingleQuote()
     {
-        const bool doubled = next() == m_source[m_at];
+        const bool doubled = isSingleQuote(next());
         put(doubled ? u'"' : u'\'');
         m_at += doubled ? 1 : 0;
     }

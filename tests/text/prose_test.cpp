@@ -131,6 +131,12 @@ private Q_SLOTS:
             u"Vote The mayor quit today."_s);
     }
 
+    void twoSingleQuotesAreADoubleOneHoweverTheyCurl()
+    {
+        for (const QString &text : {u"``No,'' she said."_s, u"''No,'' she said."_s, u"‘’No,’’ she said."_s})
+            QCOMPARE(cleanText(text).text, u"\"No,\" she said."_s);
+    }
+
     void knowsWhatIsQuoted()
     {
         const Prose prose = analyse(u"“One. \n\n“Two ‘three’ four,” Li said of the players’ “five” six."_s);
