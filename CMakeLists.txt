@@ -19,7 +19,8 @@ set(LibTorch_ROOT "${COPYDESK_REAL_PREFIX}")
 if(COPYDESK_LIBTORCH)
     set(LibTorch_ROOT "${COPYDESK_LIBTORCH}")
 endif()
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network PrintSupport Sql Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network PrintSupport Widgets)
+find_package(PkgConfig REQUIRED)
 
 add_subdirectory(models)
 

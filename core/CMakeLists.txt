@@ -1,31 +1,48 @@
+pkg_check_modules(LightLibraries REQUIRED IMPORTED_TARGET libxxhash sqlite3 xlsxwriter)
+pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET gumbo libzip poppler-qt6)
+
 # The light half, which the window links: no LibTorch, no Arrow and no network.
 add_library(copydesk_core STATIC
+    digest.cpp
     files.cpp
     text_table.cpp
     assessment/assessment_json.cpp
     assessment/phrasing.cpp
     dwell/dwell_histogram.cpp
+    library/catalogue.cpp
     library/database.cpp
     library/draft.cpp
     library/drafts.cpp
+    library/fields.cpp
+    library/imports.cpp
     library/library_thread.cpp
+    library/models.cpp
     library/schema.cpp
+    library/selection.cpp
+    library/texts.cpp
+    library/view.cpp
     measures/measures.cpp
     measures/story_type.cpp
+    report/report.cpp
+    report/table_writer.cpp
     statistics/score_distribution.cpp
     statistics/statistics.cpp
     text/article.cpp
+    text/page_address.cpp
     text/words.cpp
+    worker/job.cpp
     worker/protocol.cpp
     worker/worker.cpp
 )
 set_target_properties(copydesk_core PROPERTIES AUTOMOC ON)
 target_include_directories(copydesk_core PUBLIC ..)
-target_link_libraries(copydesk_core PUBLIC Qt6::Core Qt6::Sql copydesk_resources)
+target_link_libraries(copydesk_core PUBLIC Qt6::Core copydesk_resources PRIVATE PkgConfig::LightLibraries)
 target_precompile_headers(copydesk_core PRIVATE <QJsonObject> <QObject> <QVariant>)
 
 # The heavy half, for copydesk-cli.
 find_package(Arrow CONFIG REQUIRED PATHS "${COPYDESK_REAL_PREFIX}" NO_DEFAULT_PATH)
+find_package(Parquet CONFIG REQUIRED PATHS "${COPYDESK_REAL_PREFIX}" NO_DEFAULT_PATH)
+find_package(simdjson REQUIRED)
 find_library(CLD2_LIBRARY cld2 REQUIRED)
 add_library(copydesk_engine STATIC
     parallel.cpp
@@ -93,7 +110,8 @@ add_library(copydesk_engine STATIC
 )
 target_link_libraries(copydesk_engine
     PUBLIC copydesk_core copydesk_models
-    PRIVATE Qt6::Network Arrow::arrow_shared "${CLD2_LIBRARY}"
+    PRIVATE Qt6::Network Arrow::arrow_shared Parquet::parquet_shared simdjson::simdjson PkgConfig::FormatLibraries
+    "${CLD2_LIBRARY}"
     # Arrow needs the prefix's C++ runtime even when LibTorch comes from elsewhere.
     "${COPYDESK_REAL_PREFIX}/lib/libstdc++.so")
 target_compile_definitions(copydesk_engine PRIVATE QT_NO_KEYWORDS) # Arrow has a parameter named "signals".

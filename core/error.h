@@ -17,6 +17,23 @@ public:
     }
 };
 
+/// A file reads in two ways, and only the user can tell which is meant.
+class Question : public Error
+{
+public:
+    /// `option` is what would settle it: "dates" or "unit".
+    Question(const QString &message, const char *option)
+        : Error(message)
+        , m_option(option)
+    {
+    }
+
+    QString option() const { return QString::fromLatin1(m_option); }
+
+private:
+    const char *m_option;
+};
+
 inline QString messageOf(const std::exception &failure)
 {
     return QString::fromUtf8(failure.what());

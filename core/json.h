@@ -30,7 +30,7 @@ auto listFrom(const QJsonValue &array, FromJson fromJson)
 
 inline std::vector<double> numbersFrom(const QJsonValue &array)
 {
-    return listFrom(array, [](const QJsonValue &number) { return number.toDouble(); });
+    return listFrom(array, [](const QJsonValue &number) { return number.toDouble(NAN); });
 }
 
 template <std::size_t Size>
@@ -56,6 +56,22 @@ inline double rounded(double number)
 inline QByteArray jsonLine(const QJsonObject &object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+inline QString jsonText(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+/// Empty if the text is not a JSON object.
+inline QJsonObject jsonObjectFrom(QByteArrayView utf8)
+{
+    return QJsonDocument::fromJson(QByteArray::fromRawData(utf8.data(), utf8.size())).object();
+}
+
+inline QJsonObject jsonObjectFrom(const QString &text)
+{
+    return jsonObjectFrom(QByteArrayView(text.toUtf8()));
 }
 
 } // namespace copydesk

@@ -2,8 +2,10 @@ find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(copydesk_ui STATIC
     main_window.cpp
+    page.cpp
     theme.cpp
     worker_status.cpp
+    workspace.cpp
     check/advice_card.cpp
     check/aspect_card.cpp
     check/check_page.cpp
@@ -22,6 +24,8 @@ add_library(copydesk_ui STATIC
     plots/effect_plot.cpp
     plots/plot.cpp
     plots/score_plot.cpp
+    widgets/dialogs.cpp
+    widgets/job_bar.cpp
     widgets/parts.cpp
 )
 set_target_properties(copydesk_ui PROPERTIES AUTOMOC ON)

@@ -3,10 +3,14 @@
 #include "core/error.h"
 #include "core/json.h"
 #include "core/library/database.h"
+#include "core/report/report.h"
 #include "core/scoring/scorer.h"
+#include "core/text_table.h"
 
 #include <QDeadlineTimer>
 
+#include <atomic>
+#include <csignal>
 #include <cstdio>
 #include <mutex>
 
@@ -14,6 +18,34 @@ using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace copydesk::cli {
+namespace {
+
+bool speaksJson = false;
+std::atomic<bool> isCancelled = false;
+
+/// The first signal asks the job to stop and tidy up. A second one ends it.
+void catchCancellation()
+{
+    struct sigaction action{};
+    action.sa_handler = [](int /*signal*/) { isCancelled = true; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+}
+
+void say(const QString &text, const QJsonObject &json)
+{
+    std::cerr << (speaksJson ? jsonLine(json) : text.toUtf8() + '\n').toStdString();
+}
+
+} // namespace
+
+Database Globals::database() const
+{
+    if (library.isEmpty())
+        throw Error(u"This needs a library: put --library FILE before the subcommand."_s);
+    return Database(library);
+}
 
 EncoderSetup Globals::encoderSetup(const DownloadProgress &progress) const
 {
@@ -48,19 +80,35 @@ void print(const QByteArray &bytes)
         throw Error(u"Cannot write the results: %1."_s.arg(qt_error_string()));
 }
 
+void reportAsJson()
+{
+    speaksJson = true;
+}
+
 void tell(const QString &message)
 {
-    std::cerr << (printable(message) + u'\n').toStdString();
+    say(printable(message), {{u"message"_s, message}});
+}
+
+void reportCurve(const QString &curve, double step, double value)
+{
+    if (speaksJson)
+        say({}, {{u"curve"_s, curve}, {u"step"_s, step}, {u"value"_s, value}});
 }
 
 void reportProgress(const QString &stage, qint64 done, qint64 total)
 {
     static std::mutex mutex;
-    static QDeadlineTimer quietUntil;
+    static QDeadlineTimer quietUntil = [] {
+        catchCancellation();
+        return QDeadlineTimer(speaksJson ? 0s : 1s);
+    }();
+    if (isCancelled)
+        throw Cancelled();
     const std::scoped_lock lock(mutex);
-    if (done == total || quietUntil.hasExpired()) {
-        tell(u"%1: %2 of %3"_s.arg(stage).arg(done).arg(total));
-        quietUntil.setRemainingTime(done == total ? 0s : 3s);
+    if (quietUntil.hasExpired()) {
+        say(total > 0 ? u"%1: %2 of %3"_s.arg(stage).arg(done).arg(total) : stage, {{u"stage"_s, stage}, {u"done"_s, done}, {u"total"_s, total}});
+        quietUntil.setRemainingTime(speaksJson ? 100ms : 3s);
     }
 }
 
@@ -75,10 +123,9 @@ std::function<void(const QString &, const QJsonObject &)> addReportFormat(CLI::A
     };
 }
 
-QString printable(const QString &text)
+std::function<void(const Report &)> addReportPrinter(CLI::App &command)
 {
-    return text.simplified().removeIf(
-        [](QChar character) { return character.category() == QChar::Other_Control; });
+    return [printAs = addReportFormat(command)](const Report &report) { printAs(toText(report), toJson(report)); };
 }
 
 } // namespace copydesk::cli

@@ -22,7 +22,9 @@ inline std::istream &operator>>(std::istream &stream, QString &text)
 }
 
 namespace copydesk {
+class Database;
 class Scorer;
+struct Report;
 }
 
 namespace copydesk::cli {
@@ -35,6 +37,9 @@ struct Globals {
     QString device;
     QString precision;
 
+    /// Throws Error if there is no --library.
+    Database database() const;
+
     /// Fetches the encoder if it is missing.
     EncoderSetup encoderSetup(const DownloadProgress &progress = reportDownload) const;
     Scorer scorer(const DownloadProgress &progress = reportDownload) const;
@@ -44,20 +49,30 @@ struct Globals {
 
 /// A subcommand declares its options on `command`, and sets the callback that does its work.
 using Declare = void(CLI::App &command, const Globals &globals);
-Declare declareEvaluate, declareFetchEncoder, declareScore, declareServe, declareTrainAspects,
-    declareTrainDwell;
+Declare declareEvaluate;
+Declare declareFetchEncoder;
+Declare declareScore;
+Declare declareServe;
+Declare declareTrainAspects;
+Declare declareTrainDwell;
 
 /// To standard output. Throws Error if it cannot be written.
 void print(const QByteArray &bytes);
 
+/// From here on, these three write JSON lines for the window's Job.
+void reportAsJson();
+
 /// To standard error.
 void tell(const QString &message);
+void reportCurve(const QString &curve, double step, double value);
+/// Throws Cancelled once the user has asked for that. Until its first call, SIGINT and SIGTERM end the
+/// program at once, so call it before the work that must be tidied up, and then at least once a second.
 void reportProgress(const QString &stage, qint64 done, qint64 total);
 
 /// Adds --format text|json, and returns what prints a report in the chosen one.
 std::function<void(const QString &text, const QJsonObject &json)> addReportFormat(CLI::App &command);
 
-/// Text from a user's file, made safe to show in a terminal.
-QString printable(const QString &text);
+/// The same, for a Report.
+std::function<void(const Report &report)> addReportPrinter(CLI::App &command);
 
 } // namespace copydesk::cli

@@ -5,7 +5,6 @@
 
 #include <malloc.h>
 
-using namespace Qt::StringLiterals;
 using namespace copydesk::cli;
 
 namespace {
@@ -15,6 +14,10 @@ struct Subcommand {
     const char *name;
     const char *purpose;
     Declare *declare;
+};
+
+constexpr std::array Groups{
+    std::pair{"train", "Train a model"},
 };
 
 constexpr std::array Subcommands{
@@ -42,6 +45,12 @@ void addGlobalOptions(CLI::App &app, Globals &globals)
         ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
     app.add_option("--precision", globals.precision, "fast is int8 on the CPU and fp16 on CUDA; full is fp32")
         ->check(CLI::IsMember({"fast", "full"}));
+    app.add_option("--progress", "How to report progress and messages")
+        ->check(CLI::IsMember({"text", "json"}))
+        ->each([](const std::string &format) {
+            if (format == "json")
+                reportAsJson();
+        });
 }
 
 int run(int argc, char **argv)
@@ -50,7 +59,8 @@ int run(int argc, char **argv)
     app.require_subcommand(1)->fallthrough();
     Globals globals;
     addGlobalOptions(app, globals);
-    app.add_subcommand("train", "Train a model")->require_subcommand(1);
+    for (const auto &[name, purpose] : Groups)
+        app.add_subcommand(name, purpose)->require_subcommand(1);
     for (const Subcommand &entry : Subcommands) {
         CLI::App *parent = entry.group != nullptr ? app.get_subcommand(entry.group) : &app;
         entry.declare(*parent->add_subcommand(entry.name, entry.purpose), globals);
@@ -69,8 +79,12 @@ int main(int argc, char **argv)
     try {
         const QCoreApplication application(argc, argv);
         return run(argc, argv);
+    } catch (const copydesk::Cancelled &cancellation) {
+        constexpr int Interrupted = 130;
+        tell(copydesk::messageOf(cancellation));
+        return Interrupted;
     } catch (const std::exception &failure) {
-        tell(u"copydesk-cli: "_s + copydesk::messageOf(failure));
+        tell(copydesk::messageOf(failure));
         return EXIT_FAILURE;
     }
 }

@@ -3,8 +3,9 @@
 #include "app/cli/command.h"
 #include "core/assessment/assessment_json.h"
 #include "core/assessment/phrasing.h"
-#include "core/formats/csv.h"
 #include "core/json.h"
+#include "core/report/table_writer.h"
+#include "core/text_table.h"
 
 using namespace Qt::StringLiterals;
 

@@ -8,7 +8,5 @@ namespace copydesk {
 /// of the wanted columns.
 void readCsv(const QString &path, const Columns &columns, const RowVisitor &visit);
 
-/// A cell of text for a CSV file: quoted, and guarded so that a spreadsheet cannot take it for a formula.
-QString csvText(QString text);
 
 } // namespace copydesk

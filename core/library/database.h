@@ -1,48 +1,211 @@
 #pragma once
 
-#include <QSqlDatabase>
-#include <QSqlQuery>
-#include <QVariantList>
+#include <QString>
+
+#include <cstring>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+struct sqlite3;
+struct sqlite3_stmt;
 
 namespace copydesk {
 
-/// A connection to a library file, which it creates or brings up to date. It belongs to the thread that
-/// opened it. Every method throws Error.
+class Database;
+
+/// Bytes to bind as a BLOB. A bare std::string_view is bound as UTF-8 text.
+struct Blob {
+    QByteArrayView bytes;
+
+    template <typename Range>
+    static Blob of(const Range &numbers)
+    {
+        const auto raw = std::as_bytes(std::span(numbers));
+        return {QByteArrayView(raw.data(), static_cast<qsizetype>(raw.size()))};
+    }
+};
+
+/// The rows of a query, one at a time. It holds a read transaction open for as long as it lives.
+class Cursor
+{
+public:
+    Cursor(Cursor &&other) noexcept;
+    Cursor(const Cursor &) = delete;
+    Cursor &operator=(const Cursor &) = delete;
+    Cursor &operator=(Cursor &&) = delete;
+    ~Cursor();
+
+    /// Moves to the next row, if there is one.
+    bool next();
+
+    bool isNull(int column) const;
+    qint64 integer(int column) const;
+    std::optional<qint64> optionalInteger(int column) const;
+    /// NaN for NULL.
+    double real(int column) const;
+    QString text(int column) const;
+    /// Valid until next().
+    QByteArrayView bytes(int column) const;
+
+    /// The inverse of Blob::of.
+    template <typename Number>
+    std::vector<Number> numbers(int column) const
+    {
+        const QByteArrayView raw = bytes(column);
+        std::vector<Number> values(raw.size() / sizeof(Number));
+        std::ranges::copy(std::as_bytes(std::span(raw.data(), values.size() * sizeof(Number))),
+                          std::as_writable_bytes(std::span(values)).begin());
+        return values;
+    }
+
+private:
+    friend class Database;
+    Cursor(Database &database, std::string_view sql);
+
+    void bind(int position, std::nullopt_t none);
+    void bind(int position, qint64 number);
+    void bind(int position, int number) { bind(position, qint64{number}); }
+    void bind(int position, double number);
+    void bind(int position, std::string_view utf8);
+    void bind(int position, const QString &text);
+    void bind(int position, Blob blob);
+    template <typename Value>
+    void bind(int position, const std::optional<Value> &value)
+    {
+        value ? bind(position, *value) : bind(position, std::nullopt);
+    }
+
+    Database &m_database;
+    sqlite3_stmt *m_statement = nullptr;
+};
+
+/// A connection to a library file, which it creates or brings up to date. It is for one thread at a
+/// time. Every method throws Error. Values are bound to a statement's question marks, and so stay data.
 class Database
 {
 public:
     explicit Database(const QString &path);
-    ~Database();
     Q_DISABLE_COPY_MOVE(Database)
+    ~Database() = default;
 
     const QString &path() const { return m_path; }
 
-    /// Values are bound to the statement's question marks, and so stay data.
-    QSqlQuery run(const QString &sql, const QVariantList &values = {});
+    template <typename... Values>
+    [[nodiscard]] Cursor query(std::string_view sql, const Values &...values)
+    {
+        Cursor cursor(*this, sql);
+        [[maybe_unused]] int position = 0;
+        (cursor.bind(++position, values), ...);
+        return cursor;
+    }
 
-    /// The first column of the first row, or an invalid variant.
-    QVariant valueOf(const QString &sql, const QVariantList &values = {});
+    /// Returns how many rows it changed.
+    template <typename... Values>
+    qint64 run(std::string_view sql, const Values &...values)
+    {
+        query(sql, values...).next();
+        return changedRows();
+    }
 
-    /// Does the work whole and durably, or not at all.
+    /// Returns the new row's key.
+    template <typename... Values>
+    qint64 insert(std::string_view sql, const Values &...values)
+    {
+        run(sql, values...);
+        return lastKey();
+    }
+
+    /// The first column of the first row, or 0.
+    template <typename... Values>
+    qint64 integer(std::string_view sql, const Values &...values)
+    {
+        Cursor row = query(sql, values...);
+        return row.next() ? row.integer(0) : 0;
+    }
+
+    /// What `fromRow` makes of each row.
+    template <typename FromRow, typename... Values>
+    auto collect(FromRow fromRow, std::string_view sql, const Values &...values)
+    {
+        std::vector<std::invoke_result_t<FromRow, const Cursor &>> items;
+        for (Cursor rows = query(sql, values...); rows.next();)
+            items.push_back(fromRow(rows));
+        return items;
+    }
+
+    /// The first column of each row.
+    template <typename... Values>
+    std::vector<qint64> keys(std::string_view sql, const Values &...values)
+    {
+        return collect([](const Cursor &row) { return row.integer(0); }, sql, values...);
+    }
+
+    template <typename... Values>
+    QList<QString> strings(std::string_view sql, const Values &...values)
+    {
+        const auto all = collect([](const Cursor &row) { return row.text(0); }, sql, values...);
+        return {all.begin(), all.end()};
+    }
+
+    void runScript(const QByteArray &statements);
+
+    /// Does the work whole and durably, or not at all. Within another transaction, it is part of that one.
     template <typename Work>
     void transact(Work work)
     {
-        run(QStringLiteral("BEGIN IMMEDIATE"));
+        if (isInTransaction()) {
+            work();
+            return;
+        }
+        run("BEGIN IMMEDIATE");
         try {
             work();
-            run(QStringLiteral("COMMIT"));
+            run("COMMIT");
         } catch (...) {
-            m_connection.rollback();
+            rollBack();
             throw;
         }
     }
 
+    /// Does the work to see what it would do, and takes it back.
+    template <typename Work>
+    void rehearse(Work work)
+    {
+        transact([&] {
+            run("SAVEPOINT rehearsal");
+            work();
+            run("ROLLBACK TO rehearsal");
+        });
+    }
+
+    QString setting(const QString &name);
+    void setSetting(const QString &name, const QString &value);
+
+    /// Differs from its last value if anyone has written since, through this connection or another.
+    qint64 changeMark();
+
+    /// Writes a whole, compact copy, while others go on working. Replaces the file whole or not at all.
+    void backUpTo(const QString &path);
+
 private:
-    void open();
-    void close();
+    friend class Cursor;
+    using Connection = std::unique_ptr<sqlite3, int (*)(sqlite3 *)>;
+    using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)>;
+
+    [[noreturn]] void fail() const;
+    bool isInTransaction() const;
+    void rollBack() noexcept;
+    qint64 changedRows() const;
+    qint64 lastKey() const;
 
     QString m_path;
-    QSqlDatabase m_connection;
+    Connection m_connection;
+    /// Prepared statements that no cursor is using, by the SQL that each of them holds.
+    std::unordered_map<std::string_view, Statement> m_idle;
 };
 
 /// In the user's data folder.

@@ -47,6 +47,7 @@ struct Draft {
     Article first;                 ///< The text as it arrived, against which change is shown.
     QStringList dismissedFindings; ///< By Finding::key.
     QStringList otherHeadlines;
+    QStringList linesAside; ///< Captions and the like, which pasted rich text marked as such.
 
     static Draft blank();
 

@@ -12,19 +12,19 @@ namespace {
 constexpr int ApplicationId = 0x43707944; // "CpyD"
 
 /// resources/schema/N.sql takes a library from version N − 1 to N. A released step never changes.
-constexpr int SchemaVersion = 1;
+constexpr int SchemaVersion = 2;
 
-int versionOf(Database &database)
+qint64 versionOf(Database &database)
 {
-    return database.valueOf(u"PRAGMA user_version"_s).toInt();
+    return database.integer("PRAGMA user_version");
 }
 
 } // namespace
 
 void refuseUnknownFormat(Database &database)
 {
-    const bool isEmpty = database.valueOf(u"SELECT count(*) FROM sqlite_schema"_s).toInt() == 0;
-    if (!isEmpty && database.valueOf(u"PRAGMA application_id"_s).toInt() != ApplicationId)
+    const bool isEmpty = database.integer("SELECT count(*) FROM sqlite_schema") == 0;
+    if (!isEmpty && database.integer("PRAGMA application_id") != ApplicationId)
         throw Error(u"%1 is a database, but not a Copydesk library."_s.arg(database.path()));
     if (versionOf(database) > SchemaVersion)
         throw Error(u"%1 was saved by a newer Copydesk. Update Copydesk to open it."_s.arg(database.path()));
@@ -36,13 +36,10 @@ void migrate(Database &database)
         return;
     database.transact([&] {
         // Read again under the lock: the window and a job may both be opening a new library.
-        for (int version = versionOf(database) + 1; version <= SchemaVersion; ++version) {
-            const QString script = QString::fromUtf8(readFile(u":/schema/%1.sql"_s.arg(version)));
-            for (const QString &statement : script.split(u";\n\n"_s, Qt::SkipEmptyParts))
-                database.run(statement.trimmed());
-        }
-        database.run(u"PRAGMA application_id = %1"_s.arg(ApplicationId));
-        database.run(u"PRAGMA user_version = %1"_s.arg(SchemaVersion));
+        for (qint64 version = versionOf(database) + 1; version <= SchemaVersion; ++version)
+            database.runScript(readFile(u":/schema/%1.sql"_s.arg(version)));
+        database.runScript("PRAGMA application_id = " + QByteArray::number(ApplicationId)
+                           + "; PRAGMA user_version = " + QByteArray::number(SchemaVersion));
     });
 }
 

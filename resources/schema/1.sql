@@ -1,4 +1,4 @@
--- A blank line separates statements. Times are milliseconds since 1970, in UTC.
+-- Times are milliseconds since 1970, in UTC.
 CREATE TABLE drafts (
     id TEXT PRIMARY KEY,
     saved_at INTEGER NOT NULL,

@@ -95,14 +95,14 @@ private Q_SLOTS:
         const Desk desk;
         Library library(desk.libraryPath());
         library.database.run(
-            u"CREATE TRIGGER full BEFORE INSERT ON drafts BEGIN SELECT RAISE(ABORT, 'disk is full'); END"_s);
+            "CREATE TRIGGER full BEFORE INSERT ON drafts BEGIN SELECT RAISE(ABORT, 'disk is full'); END");
         QTest::keyClicks(desk.body(), u"The gate failed."_s);
         QTRY_COMPARE(desk.shown("saveState"), u"Not saved"_s);
         VERIFY_CONTAINS(desk.find<Notice>("saveProblem")->message(), u"disk is full");
         QVERIFY(!desk.window().close());
 
         desk.trigger("newDraft");
-        library.database.run(u"DROP TRIGGER full"_s);
+        library.database.run("DROP TRIGGER full");
         QTRY_COMPARE_WITH_TIMEOUT(library.drafts.list().size(), 1, Patience);
     }
 

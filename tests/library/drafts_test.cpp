@@ -78,7 +78,7 @@ private Q_SLOTS:
         Library library(m_path);
         Draft draft = draftSaying(u"short"_s);
         library.drafts.save(draft);
-        library.database.run(u"PRAGMA max_page_count = 1"_s);
+        library.database.run("PRAGMA max_page_count = 1");
         draft.body.text = u"long "_s.repeated(20'000);
         VERIFY_CONTAINS(test::failureOf([&] { library.drafts.save(draft); }), u"full");
         QCOMPARE(library.drafts.list().at(0).opening, u"short"_s);
@@ -97,7 +97,7 @@ private Q_SLOTS:
         QFETCH(const QString, change);
         QFETCH(const QString, reason);
         QFile::remove(m_path);
-        Database(m_path).run(change);
+        Database(m_path).runScript(change.toUtf8());
         const QByteArray before = readFile(m_path);
         VERIFY_CONTAINS(test::failureOf([&] { const Database database(m_path); }), reason);
         QCOMPARE(readFile(m_path), before);

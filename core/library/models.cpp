@@ -1,0 +1,72 @@
+#include "core/library/models.h"
+
+#include "core/error.h"
+#include "core/json.h"
+#include "core/library/database.h"
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+namespace {
+
+constexpr std::array KindKeys{"aspects"_L1, "dwell"_L1, "recommender"_L1};
+
+} // namespace
+
+QString keyOf(ModelKind kind)
+{
+    return KindKeys.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<ModelVersion> modelVersions(Database &database)
+{
+    const auto versionFrom = [&](const Cursor &row) {
+        const auto kind = static_cast<ModelKind>(std::ranges::find(KindKeys, row.text(1)) - KindKeys.begin());
+        return ModelVersion{row.integer(0), kind, QDateTime::fromMSecsSinceEpoch(row.integer(2)), row.text(3),
+                            reportFromJson(jsonObjectFrom(row.bytes(4))), !row.isNull(5),
+                            row.integer(0) == activeModel(database, kind)};
+    };
+    return database.collect(versionFrom, "SELECT key, kind, made_at, description, report, length(file) FROM models ORDER BY key DESC");
+}
+
+ModelVersion modelVersion(Database &database, qint64 key)
+{
+    const auto versions = modelVersions(database);
+    const auto found = std::ranges::find(versions, key, &ModelVersion::key);
+    if (found == versions.end())
+        throw Error(u"The library has no model %1. See: models list"_s.arg(key));
+    return *found;
+}
+
+qint64 activeModel(Database &database, ModelKind kind)
+{
+    return database.setting(u"model."_s + keyOf(kind)).toLongLong();
+}
+
+void setActiveModel(Database &database, ModelKind kind, qint64 key)
+{
+    database.setSetting(u"model."_s + keyOf(kind), QString::number(key));
+}
+
+qint64 addModel(Database &database, ModelKind kind, qint64 fingerprint, const QString &description,
+                const Report &report, QByteArrayView file)
+{
+    const auto find = [&] {
+        return database.integer("SELECT key FROM models WHERE kind = ? AND fingerprint = ?", keyOf(kind), fingerprint);
+    };
+    if (find() == 0 || !file.isEmpty()) {
+        database.run("INSERT INTO models (kind, fingerprint, made_at, description, report, file) VALUES (?, ?, ?, ?, ?, ?) "
+                     "ON CONFLICT DO UPDATE SET file = coalesce(excluded.file, file)",
+                     keyOf(kind), fingerprint, QDateTime::currentMSecsSinceEpoch(), description,
+                     jsonText(toJson(report)), file.isEmpty() ? std::nullopt : std::optional(Blob{file}));
+    }
+    return find();
+}
+
+QByteArray modelFile(Database &database, qint64 key)
+{
+    Cursor row = database.query("SELECT file FROM models WHERE key = ?", key);
+    return row.next() ? row.bytes(0).toByteArray() : QByteArray();
+}
+
+} // namespace copydesk

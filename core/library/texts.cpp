@@ -1,0 +1,98 @@
+#include "core/library/texts.h"
+
+#include "core/error.h"
+#include "core/library/database.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+namespace {
+
+constexpr auto SearchableSetting = "searchable_until"_L1;
+
+qint64 searchableUntil(Database &database)
+{
+    return database.setting(SearchableSetting).toLongLong();
+}
+
+/// Every term is quoted, so nothing that the user types is read as FTS5's syntax.
+QString matchExpression(const QString &words)
+{
+    constexpr int ShortestPrefix = 4; // A shorter one stands for so many words that searching slows.
+    static const QRegularExpression term(uR"re((?<minus>-?)(?:["“”](?<phrase>[^"“”]*)["“”]?|(?<word>[^\s"“”]+)))re"_s);
+    QStringList wanted;
+    QString unwanted;
+    for (const auto &match : term.globalMatch(words)) {
+        const QString text = match.captured(u"phrase") + match.captured(u"word");
+        if (std::ranges::none_of(text, [](QChar character) { return character.isLetterOrNumber(); }))
+            continue;
+        const bool isUnfinished = match.capturedEnd(u"word") == words.size() && text.size() >= ShortestPrefix;
+        if (match.capturedLength(u"minus") > 0)
+            unwanted += u" NOT \"%1\""_s.arg(text);
+        else
+            wanted += u"\"%1\"%2"_s.arg(text, isUnfinished ? u"*"_s : QString());
+    }
+    return wanted.isEmpty() ? QString() : u"(%1)%2"_s.arg(wanted.join(u" AND "), unwanted);
+}
+
+} // namespace
+
+Article loadText(Database &database, qint64 text)
+{
+    Cursor row = database.query("SELECT id, texts.title, body FROM texts JOIN articles ON articles.key = article WHERE texts.key = ?", text);
+    if (!row.next())
+        throw Error(u"That article is no longer in the library."_s);
+    return {row.text(0), row.text(1), row.text(2)};
+}
+
+std::vector<TextVersion> textVersionsOf(Database &database, qint64 article)
+{
+    return database.collect(
+        [](const Cursor &row) {
+            return TextVersion{row.integer(0), row.isNull(1) ? QDateTime() : QDateTime::fromMSecsSinceEpoch(row.integer(1)), static_cast<int>(row.integer(2))};
+        },
+        "SELECT text, min(started_at), words FROM (SELECT text, import, words FROM articles WHERE key = ?1 "
+        "UNION SELECT text, import, words FROM earlier_versions WHERE article = ?1) "
+        "LEFT JOIN imports ON imports.key = import GROUP BY text ORDER BY text DESC",
+        article);
+}
+
+void updateSearchIndex(Database &database, const Progress &progress)
+{
+    constexpr int Batch = 500;
+    const qint64 first = searchableUntil(database);
+    while (isSearchIndexBehind(database)) {
+        qint64 until = 0;
+        database.transact([&] {
+            const qint64 from = searchableUntil(database);
+            until = std::max(from, database.integer("SELECT max(key) FROM (SELECT key FROM texts WHERE key > ? ORDER BY key LIMIT ?)", from, Batch));
+            database.run("INSERT INTO search (rowid, title, body) SELECT key, title, body FROM texts WHERE key > ? AND key <= ?", from, until);
+            database.setSetting(SearchableSetting, QString::number(until));
+        });
+        progress(u"Indexing for search"_s, until - first, database.integer("SELECT max(key) FROM texts") - first);
+    }
+}
+
+bool isSearchIndexBehind(Database &database)
+{
+    return searchableUntil(database) < database.integer("SELECT max(key) FROM texts");
+}
+
+std::vector<qint64> searchTexts(Database &database, const QString &words)
+{
+    const QString expression = matchExpression(words);
+    if (expression.isEmpty())
+        return {};
+    return database.keys("SELECT rowid FROM search WHERE search MATCH ? ORDER BY rowid", expression);
+}
+
+void deleteText(Database &database, qint64 text)
+{
+    if (text <= searchableUntil(database))
+        database.run("INSERT INTO search (search, rowid, title, body) SELECT 'delete', key, title, body FROM texts WHERE key = ?", text);
+    database.run("DELETE FROM texts WHERE key = ?", text);
+}
+
+} // namespace copydesk
