@@ -23,6 +23,8 @@ add_library(copydesk_core STATIC
     library/view.cpp
     measures/measures.cpp
     measures/story_type.cpp
+    ratings/marks.cpp
+    ratings/rated_texts.cpp
     report/report.cpp
     report/table_writer.cpp
     statistics/score_distribution.cpp

@@ -25,7 +25,8 @@ QString textTable(const QList<QStringList> &rows)
 
 QString printable(const QString &text)
 {
-    return text.simplified().removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    return text.simplified().removeIf(
+        [](QChar character) { return character.category() == QChar::Other_Control; });
 }
 
 } // namespace copydesk

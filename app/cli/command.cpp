@@ -107,7 +107,8 @@ void reportProgress(const QString &stage, qint64 done, qint64 total)
         throw Cancelled();
     const std::scoped_lock lock(mutex);
     if (quietUntil.hasExpired()) {
-        say(total > 0 ? u"%1: %2 of %3"_s.arg(stage).arg(done).arg(total) : stage, {{u"stage"_s, stage}, {u"done"_s, done}, {u"total"_s, total}});
+        say(total > 0 ? u"%1: %2 of %3"_s.arg(stage).arg(done).arg(total) : stage,
+            {{u"stage"_s, stage}, {u"done"_s, done}, {u"total"_s, total}});
         quietUntil.setRemainingTime(speaksJson ? 100ms : 3s);
     }
 }
@@ -125,7 +126,9 @@ std::function<void(const QString &, const QJsonObject &)> addReportFormat(CLI::A
 
 std::function<void(const Report &)> addReportPrinter(CLI::App &command)
 {
-    return [printAs = addReportFormat(command)](const Report &report) { printAs(toText(report), toJson(report)); };
+    return [printAs = addReportFormat(command)](const Report &report) {
+        printAs(toText(report), toJson(report));
+    };
 }
 
 } // namespace copydesk::cli

@@ -25,7 +25,7 @@ namespace copydesk {
 class Database;
 class Scorer;
 struct Report;
-}
+} // namespace copydesk
 
 namespace copydesk::cli {
 

@@ -8,5 +8,4 @@ namespace copydesk {
 /// of the wanted columns.
 void readCsv(const QString &path, const Columns &columns, const RowVisitor &visit);
 
-
 } // namespace copydesk

@@ -66,7 +66,8 @@ private:
 bool isTablePath(const QString &path);
 
 /// For jobs that need every row: a missing column, or a row with a problem, throws Error.
-void readWholeTable(const QString &path, const Columns &columns, const std::function<void(const Table &row)> &visit);
+void readWholeTable(const QString &path, const Columns &columns,
+                    const std::function<void(const Table &row)> &visit);
 
 inline QString textOf(std::string_view utf8)
 {

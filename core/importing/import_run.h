@@ -11,7 +11,7 @@ namespace copydesk {
 struct ImportOptions {
     ColumnChoices columns;
     DateOrder dates = DateOrder::Unknown;
-    QString unit;                ///< Of dwell times, or nothing.
+    QString unit;                 ///< Of dwell times, or nothing.
     bool createsArticles = false; ///< From the headlines or text in an analytics export.
     bool isPreview = false;
 };

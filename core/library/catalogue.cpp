@@ -40,11 +40,13 @@ private:
 template <typename Take>
 void merge(std::vector<Entry *> &entries, qint64 Entry::*key, Cursor rows, Take take)
 {
-    if (const auto keyOfEntry = [&](const Entry *entry) { return entry->*key; }; !std::ranges::is_sorted(entries, {}, keyOfEntry))
+    if (const auto keyOfEntry = [&](const Entry *entry) { return entry->*key; };
+        !std::ranges::is_sorted(entries, {}, keyOfEntry))
         std::ranges::sort(entries, {}, keyOfEntry);
     for (auto entry = entries.begin(); entry != entries.end() && rows.next();) {
         const qint64 wanted = rows.integer(0);
-        entry = std::find_if(entry, entries.end(), [&](const Entry *candidate) { return candidate->*key >= wanted; });
+        entry = std::find_if(entry, entries.end(),
+                             [&](const Entry *candidate) { return candidate->*key >= wanted; });
         if (entry != entries.end() && (*entry)->*key == wanted)
             take(**entry, rows);
     }
@@ -57,16 +59,19 @@ void addNumbers(Catalogue &catalogue, Database &database, qint64 model)
     for (Entry &entry : catalogue.entries)
         entries.push_back(&entry);
 
-    merge(entries, &Entry::key, database.query("SELECT article, visits, q, margin FROM observed ORDER BY article"),
+    merge(entries, &Entry::key,
+          database.query("SELECT article, visits, q, margin FROM observed ORDER BY article"),
           [&](Entry &entry, const Cursor &row) {
-              entry.observed = {static_cast<float>(row.real(1)), static_cast<float>(row.real(2)), static_cast<float>(row.real(3))};
+              entry.observed = {static_cast<float>(row.real(1)), static_cast<float>(row.real(2)),
+                                static_cast<float>(row.real(3))};
               catalogue.hasObservedDwell = true;
           });
 
     const qint64 dwellModel = activeModel(database, ModelKind::Dwell);
     catalogue.hasFittedDwell = dwellModel != 0;
     catalogue.unscored = std::ssize(entries);
-    merge(entries, &Entry::text, database.query("SELECT text, standing FROM scores WHERE model = ? ORDER BY text", model),
+    merge(entries, &Entry::text,
+          database.query("SELECT text, standing FROM scores WHERE model = ? ORDER BY text", model),
           [&](Entry &entry, const Cursor &row) {
               if (const QByteArrayView bytes = row.bytes(1); bytes.size() == sizeof(Standing))
                   std::memcpy(&entry.standing, bytes.data(), sizeof(Standing));
@@ -74,7 +79,8 @@ void addNumbers(Catalogue &catalogue, Database &database, qint64 model)
               entry.predictedQ = catalogue.hasFittedDwell ? NAN : entry.standing.dwellQ;
               --catalogue.unscored;
           });
-    merge(entries, &Entry::text, database.query("SELECT text, q FROM dwell_estimates WHERE model = ? ORDER BY text", dwellModel),
+    merge(entries, &Entry::text,
+          database.query("SELECT text, q FROM dwell_estimates WHERE model = ? ORDER BY text", dwellModel),
           [](Entry &entry, const Cursor &row) { entry.predictedQ = static_cast<float>(row.real(1)); });
 }
 
@@ -89,10 +95,13 @@ Catalogue Catalogue::load(Database &database, qint64 model)
     Cursor count = database.query("SELECT count(*) FROM articles");
     count.next();
     catalogue.entries.reserve(count.integer(0));
-    for (Cursor row = database.query("SELECT key, text, id, title, section, author, published, words, is_teaser, is_reviewed "
-                                     "FROM articles ORDER BY key"); row.next();) {
-        catalogue.entries.push_back({row.integer(0), row.integer(1), row.text(2), row.text(3), sectionNames.of(row.bytes(4)),
-                                     authorNames.of(row.bytes(5)), row.real(6) / 1000, static_cast<int>(row.integer(7)),
+    for (Cursor row = database.query(
+             "SELECT key, text, id, title, section, author, published, words, is_teaser, is_reviewed "
+             "FROM articles ORDER BY key");
+         row.next();) {
+        catalogue.entries.push_back({row.integer(0), row.integer(1), row.text(2), row.text(3),
+                                     sectionNames.of(row.bytes(4)), authorNames.of(row.bytes(5)),
+                                     row.real(6) / 1000, static_cast<int>(row.integer(7)),
                                      row.integer(8) != 0, row.integer(9) != 0});
     }
     catalogue.sections = sectionNames.sorted();

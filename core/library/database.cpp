@@ -62,7 +62,9 @@ Cursor::Cursor(Database &database, std::string_view sql)
 {
     if (auto idle = database.m_idle.extract(sql))
         m_statement = idle.mapped().release();
-    else if (sqlite3_prepare_v2(database.m_connection.get(), sql.data(), static_cast<int>(sql.size()), &m_statement, nullptr) != SQLITE_OK)
+    else if (sqlite3_prepare_v2(database.m_connection.get(), sql.data(), static_cast<int>(sql.size()),
+                                &m_statement, nullptr)
+             != SQLITE_OK)
         database.fail();
 }
 
@@ -77,7 +79,8 @@ Cursor::~Cursor()
     if (m_statement == nullptr)
         return;
     sqlite3_reset(m_statement);
-    m_database.m_idle.try_emplace(sqlite3_sql(m_statement), Database::Statement(m_statement, sqlite3_finalize));
+    m_database.m_idle.try_emplace(sqlite3_sql(m_statement),
+                                  Database::Statement(m_statement, sqlite3_finalize));
 }
 
 bool Cursor::next()
@@ -137,13 +140,17 @@ void Cursor::bind(int position, double number)
 // With a null pointer, SQLite would bind NULL in place of an empty value.
 void Cursor::bind(int position, std::string_view utf8)
 {
-    if (sqlite3_bind_text64(m_statement, position, utf8.empty() ? "" : utf8.data(), utf8.size(), SQLITE_TRANSIENT, SQLITE_UTF8) != SQLITE_OK)
+    if (sqlite3_bind_text64(m_statement, position, utf8.empty() ? "" : utf8.data(), utf8.size(),
+                            SQLITE_TRANSIENT, SQLITE_UTF8)
+        != SQLITE_OK)
         m_database.fail();
 }
 
 void Cursor::bind(int position, Blob blob)
 {
-    if (sqlite3_bind_blob64(m_statement, position, blob.bytes.isEmpty() ? "" : blob.bytes.data(), blob.bytes.size(), SQLITE_TRANSIENT) != SQLITE_OK)
+    if (sqlite3_bind_blob64(m_statement, position, blob.bytes.isEmpty() ? "" : blob.bytes.data(),
+                            blob.bytes.size(), SQLITE_TRANSIENT)
+        != SQLITE_OK)
         m_database.fail();
 }
 
@@ -160,8 +167,9 @@ Database::Database(const QString &path)
     createFolder(folder);
     refuseNetworkShare(folder);
     sqlite3 *connection = nullptr;
-    const int opened = sqlite3_open_v2(QFile::encodeName(m_path).constData(), &connection,
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int opened =
+        sqlite3_open_v2(QFile::encodeName(m_path).constData(), &connection,
+                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
     m_connection.reset(connection);
     if (opened != SQLITE_OK)
         fail();
@@ -205,7 +213,8 @@ void Database::backUpTo(const QString &path)
     const auto tidy = qScopeGuard([&] { QFile::remove(unfinished); });
     try {
         run("VACUUM INTO ?", unfinished);
-        std::filesystem::rename(QFileInfo(unfinished).filesystemFilePath(), QFileInfo(path).filesystemFilePath());
+        std::filesystem::rename(QFileInfo(unfinished).filesystemFilePath(),
+                                QFileInfo(path).filesystemFilePath());
     } catch (const std::runtime_error &failure) {
         throw Error(u"Cannot write the backup %1. %2"_s.arg(path, messageOf(failure)));
     }
@@ -213,8 +222,9 @@ void Database::backUpTo(const QString &path)
 
 void Database::fail() const
 {
-    throw Error(u"Cannot use the library %1: %2.%3"_s.arg(m_path, QString::fromUtf8(sqlite3_errmsg(m_connection.get())),
-                                                          cureFor(sqlite3_errcode(m_connection.get()))));
+    throw Error(u"Cannot use the library %1: %2.%3"_s.arg(
+        m_path, QString::fromUtf8(sqlite3_errmsg(m_connection.get())),
+        cureFor(sqlite3_errcode(m_connection.get()))));
 }
 
 bool Database::isInTransaction() const
@@ -240,7 +250,8 @@ qint64 Database::lastKey() const
 
 QString defaultLibraryPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/copydesk/library.copydesk"_s;
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+           + u"/copydesk/library.copydesk"_s;
 }
 
 bool isLibraryPath(const QString &path)

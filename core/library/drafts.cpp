@@ -52,9 +52,11 @@ std::vector<DraftSummary> Drafts::list()
 {
     return m_database.collect(
         [](const Cursor &row) {
-            return DraftSummary{row.text(0), row.text(1).simplified(), QDateTime::fromMSecsSinceEpoch(row.integer(2))};
+            return DraftSummary{row.text(0), row.text(1).simplified(),
+                                QDateTime::fromMSecsSinceEpoch(row.integer(2))};
         },
-        "SELECT id, substr(iif(headline = '', body, headline), 1, 200), saved_at FROM drafts ORDER BY saved_at DESC");
+        "SELECT id, substr(iif(headline = '', body, headline), 1, 200), saved_at FROM drafts ORDER BY "
+        "saved_at DESC");
 }
 
 std::optional<Draft> Drafts::load(const QString &id)
@@ -81,11 +83,13 @@ void Drafts::save(const Draft &draft)
 {
     qint64 savedAt = 0;
     m_database.transact([&] {
-        m_database.run("UPDATE drafts SET id = ? WHERE id = ? AND saved_at <> ?", Draft::blank().id, draft.id, m_lastSeen.value(draft.id));
+        m_database.run("UPDATE drafts SET id = ? WHERE id = ? AND saved_at <> ?", Draft::blank().id, draft.id,
+                       m_lastSeen.value(draft.id));
         // Always later than any other, so that the order of saves survives a clock that is set back.
-        savedAt = std::max(QDateTime::currentMSecsSinceEpoch(), m_database.integer("SELECT max(saved_at) + 1 FROM drafts"));
+        savedAt = std::max(QDateTime::currentMSecsSinceEpoch(),
+                           m_database.integer("SELECT max(saved_at) + 1 FROM drafts"));
         m_database.run("REPLACE INTO drafts (id, saved_at, headline, body, details) VALUES (?, ?, ?, ?, ?)",
-            draft.id, savedAt, draft.headline.text, draft.body.text, detailsOf(draft));
+                       draft.id, savedAt, draft.headline.text, draft.body.text, detailsOf(draft));
     });
     m_lastSeen[draft.id] = savedAt;
 }

@@ -20,22 +20,34 @@ std::vector<Field> makeFields()
     std::vector<Field> table{
         {.key = u"title"_s, .name = u"Headline"_s, .text = &Entry::title},
         measureField(infoOf(Measure::Quality)),
-        {u"above_usual"_s, u"vs usual"_s, u"Quality, less what is usual for stories of its type and length."_s,
+        {u"above_usual"_s, u"vs usual"_s,
+         u"Quality, less what is usual for stories of its type and length."_s,
          [](const Entry &entry) { return entry.standing.aboveUsual(); }, 2},
-        {u"predicted_dwell"_s, u"Dwell"_s, u"The estimated dwell quality q, from 0 to 12. One point more is twice as long."_s, &Entry::predictedQ, 1},
-        {u"observed_dwell"_s, u"Observed"_s, u"The dwell quality q that readers showed. ≈ marks one that comes from an average."_s,
+        {u"predicted_dwell"_s, u"Dwell"_s,
+         u"The estimated dwell quality q, from 0 to 12. One point more is twice as long."_s,
+         &Entry::predictedQ, 1},
+        {u"observed_dwell"_s, u"Observed"_s,
+         u"The dwell quality q that readers showed. ≈ marks one that comes from an average."_s,
          [](const Entry &entry) { return entry.observed.q; }, 1},
         {u"visits"_s, u"Visits"_s, u"How many visits the observed dwell rests on."_s,
          [](const Entry &entry) { return std::isnan(entry.observed.q) ? NAN : entry.observed.visits; }},
-        {.key = u"type"_s, .name = u"Type"_s, .text = [](const Entry &entry) {
-             const auto type = entry.standing.type();
-             return type ? keyOf(*type) : entry.isTeaser ? u"teaser"_s : QString();
-         }},
+        {.key = u"type"_s,
+         .name = u"Type"_s,
+         .text =
+             [](const Entry &entry) {
+                 const auto type = entry.standing.type();
+                 return type ? keyOf(*type) : entry.isTeaser ? u"teaser"_s : QString();
+             }},
         {.key = u"words"_s, .name = u"Words"_s, .number = &Entry::words},
         {.key = u"section"_s, .name = u"Section"_s, .text = &Entry::section},
         {.key = u"author"_s, .name = u"Author"_s, .text = &Entry::author},
-        {.key = u"date"_s, .name = u"Date"_s, .number = &Entry::published, .text = [](const Entry &entry) { return dayText(entry.published); }},
-        {.key = u"reviewed"_s, .name = u"Reviewed"_s, .text = [](const Entry &entry) { return entry.isReviewed ? u"yes"_s : QString(); }},
+        {.key = u"date"_s,
+         .name = u"Date"_s,
+         .number = &Entry::published,
+         .text = [](const Entry &entry) { return dayText(entry.published); }},
+        {.key = u"reviewed"_s,
+         .name = u"Reviewed"_s,
+         .text = [](const Entry &entry) { return entry.isReviewed ? u"yes"_s : QString(); }},
     };
     for (const MeasureInfo &aspect : aspects())
         table.push_back(measureField(aspect));
@@ -66,7 +78,10 @@ const Field &fieldWithKey(const QString &key)
 
 QString dayText(double seconds)
 {
-    return std::isnan(seconds) ? QString() : QDateTime::fromSecsSinceEpoch(qFloor(seconds / 60) * qint64{60}, Qt::UTC).date().toString(Qt::ISODate);
+    return std::isnan(seconds) ? QString()
+                               : QDateTime::fromSecsSinceEpoch(qFloor(seconds / 60) * qint64{60}, Qt::UTC)
+                                     .date()
+                                     .toString(Qt::ISODate);
 }
 
 } // namespace copydesk

@@ -12,7 +12,8 @@ namespace copydesk {
 class Database;
 
 enum class ImportKind : std::uint8_t { Articles, Ratings, Dwell, Impressions };
-inline constexpr std::array ImportKinds{ImportKind::Articles, ImportKind::Ratings, ImportKind::Dwell, ImportKind::Impressions};
+inline constexpr std::array ImportKinds{ImportKind::Articles, ImportKind::Ratings, ImportKind::Dwell,
+                                        ImportKind::Impressions};
 
 QString keyOf(ImportKind kind);
 
@@ -66,7 +67,7 @@ ImportPreview importPreviewFromJson(const QJsonObject &json);
 /// A feed that is checked on a timer.
 struct Feed {
     QString url;
-    int minutes = 15; ///< As in the editorial-quality paper.
+    int minutes = 15;          ///< As in the editorial-quality paper.
     bool fetchesPages = false; ///< For items that carry only a teaser.
     QDateTime checkedAt;
     QString outcome;

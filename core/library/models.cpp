@@ -22,11 +22,17 @@ std::vector<ModelVersion> modelVersions(Database &database)
 {
     const auto versionFrom = [&](const Cursor &row) {
         const auto kind = static_cast<ModelKind>(std::ranges::find(KindKeys, row.text(1)) - KindKeys.begin());
-        return ModelVersion{row.integer(0), kind, QDateTime::fromMSecsSinceEpoch(row.integer(2)), row.text(3),
-                            reportFromJson(jsonObjectFrom(row.bytes(4))), !row.isNull(5),
+        return ModelVersion{row.integer(0),
+                            kind,
+                            QDateTime::fromMSecsSinceEpoch(row.integer(2)),
+                            row.text(3),
+                            reportFromJson(jsonObjectFrom(row.bytes(4))),
+                            !row.isNull(5),
                             row.integer(0) == activeModel(database, kind)};
     };
-    return database.collect(versionFrom, "SELECT key, kind, made_at, description, report, length(file) FROM models ORDER BY key DESC");
+    return database.collect(
+        versionFrom,
+        "SELECT key, kind, made_at, description, report, length(file) FROM models ORDER BY key DESC");
 }
 
 ModelVersion modelVersion(Database &database, qint64 key)
@@ -52,10 +58,12 @@ qint64 addModel(Database &database, ModelKind kind, qint64 fingerprint, const QS
                 const Report &report, QByteArrayView file)
 {
     const auto find = [&] {
-        return database.integer("SELECT key FROM models WHERE kind = ? AND fingerprint = ?", keyOf(kind), fingerprint);
+        return database.integer("SELECT key FROM models WHERE kind = ? AND fingerprint = ?", keyOf(kind),
+                                fingerprint);
     };
     if (find() == 0 || !file.isEmpty()) {
-        database.run("INSERT INTO models (kind, fingerprint, made_at, description, report, file) VALUES (?, ?, ?, ?, ?, ?) "
+        database.run("INSERT INTO models (kind, fingerprint, made_at, description, report, file) VALUES (?, "
+                     "?, ?, ?, ?, ?) "
                      "ON CONFLICT DO UPDATE SET file = coalesce(excluded.file, file)",
                      keyOf(kind), fingerprint, QDateTime::currentMSecsSinceEpoch(), description,
                      jsonText(toJson(report)), file.isEmpty() ? std::nullopt : std::optional(Blob{file}));

@@ -57,7 +57,8 @@ void sortEntries(Entries &entries, const QString &key, bool isDescending)
     else
         sortByText(entries, field, isDescending);
     if (field.key == u"observed_dwell")
-        std::ranges::stable_partition(entries, [](const Entry *entry) { return !std::isnan(trustedQ(*entry)); });
+        std::ranges::stable_partition(entries,
+                                      [](const Entry *entry) { return !std::isnan(trustedQ(*entry)); });
 }
 
 void keepWithNumber(Entries &entries, const Number &numberOf)
@@ -95,9 +96,8 @@ void keepDisagreeing(Entries &entries)
             return (numberOf(entry) > high ? 1 : 0) - (numberOf(entry) < low ? 1 : 0);
         };
     };
-    std::erase_if(entries, [byQuality = quarterOf(quality), byDwell = quarterOf(trustedQ)](const Entry *entry) {
-        return byQuality(*entry) * byDwell(*entry) >= 0;
-    });
+    std::erase_if(entries, [byQuality = quarterOf(quality), byDwell = quarterOf(trustedQ)](
+                               const Entry *entry) { return byQuality(*entry) * byDwell(*entry) >= 0; });
     sortByNumber(entries, quality);
 }
 
@@ -109,7 +109,8 @@ void keepShortlist(Entries &entries, const View &view)
         break;
     case Lowest:
     case Highest:
-        keepTwentieth(entries, fieldWithKey(view.isAdjusted ? u"above_usual"_s : u"quality"_s).number, view.shortlist == Highest);
+        keepTwentieth(entries, fieldWithKey(view.isAdjusted ? u"above_usual"_s : u"quality"_s).number,
+                      view.shortlist == Highest);
         break;
     case Clickbait:
         keepWithNumber(entries, baitOf);
@@ -141,8 +142,10 @@ Entries entriesInScope(Database &database, const Catalogue &catalogue, const Vie
     const Field &type = fieldWithKey(u"type"_s);
     Entries entries;
     for (const Entry &entry : catalogue.entries) {
-        if ((view.section.isEmpty() || entry.section == view.section) && (view.author.isEmpty() || entry.author == view.author)
-            && (view.type.isEmpty() || type.text(entry) == view.type) && (!view.dates || isWithin(entry.published, *view.dates))
+        if ((view.section.isEmpty() || entry.section == view.section)
+            && (view.author.isEmpty() || entry.author == view.author)
+            && (view.type.isEmpty() || type.text(entry) == view.type)
+            && (!view.dates || isWithin(entry.published, *view.dates))
             && (!searches || std::ranges::binary_search(found, entry.text) || entry.id == view.search))
             entries.push_back(&entry);
     }
@@ -169,14 +172,16 @@ QString qualityReason(const Entry &entry)
     if (entry.isTeaser)
         return u"Only a teaser, so it has no quality."_s;
     if (std::isnan(gap))
-        return entry.isScored ? (entry.words == 0 ? u"Only a headline."_s : u"Too short, too long or not English prose."_s) : u"Not scored yet."_s;
+        return entry.isScored ? (entry.words == 0 ? u"Only a headline."_s
+                                                  : u"Too short, too long or not English prose."_s)
+                              : u"Not scored yet."_s;
     const auto type = standing.type();
     const QString peers = u"%1 this long"_s.arg(type ? pluralNameOf(*type) : u"stories"_s);
     if (std::abs(gap) < Ordinary)
         return u"Usual for %1."_s.arg(peers);
     const QString causes = aspectsText(standing, gap < 0 ? standing.weakest : standing.strongest);
     return u"%1 %2 %3%4."_s.arg(scoreText(std::abs(gap)), gap < 0 ? u"below"_s : u"above"_s, peers,
-                               causes.isEmpty() ? causes : u": "_s + causes);
+                                causes.isEmpty() ? causes : u": "_s + causes);
 }
 
 QString observedReason(const Entry::Observed &observed)
@@ -197,9 +202,10 @@ Selection Selection::of(Database &database, std::shared_ptr<const Catalogue> cat
         std::erase_if(entries, [](const Entry *entry) { return entry->isReviewed; });
     Selection selection{std::move(catalogue), view, entries, entries};
     for (const auto &[key, range] : view.ranges.asKeyValueRange()) {
-        std::erase_if(selection.rows, [&numberOf = fieldWithKey(key).number, within = range](const Entry *entry) {
-            return numberOf && !isWithin(numberOf(*entry), within);
-        });
+        std::erase_if(selection.rows,
+                      [&numberOf = fieldWithKey(key).number, within = range](const Entry *entry) {
+                          return numberOf && !isWithin(numberOf(*entry), within);
+                      });
     }
     if (!view.sort.isEmpty())
         sortEntries(selection.rows, view.sort, view.isDescending);
@@ -212,15 +218,19 @@ QString Selection::reasonFor(const Entry &entry) const
     const auto &scores = entry.standing.scores;
     switch (view.shortlist) {
     case Clickbait:
-        return u"The headline tempts (%1) more than it describes (%2)."_s.arg(scoreText(scores[Measure::Attractiveness]), scoreText(scores[Measure::Descriptiveness]));
+        return u"The headline tempts (%1) more than it describes (%2)."_s.arg(
+            scoreText(scores[Measure::Attractiveness]), scoreText(scores[Measure::Descriptiveness]));
     case LowestDwell:
     case HighestDwell:
-        return u"Readers %1: %2."_s.arg(view.shortlist == LowestDwell ? u"left early"_s : u"stayed"_s, observedReason(entry.observed));
+        return u"Readers %1: %2."_s.arg(view.shortlist == LowestDwell ? u"left early"_s : u"stayed"_s,
+                                        observedReason(entry.observed));
     case LowestPredicted:
     case HighestPredicted:
-        return u"Readers are expected to %1: q %2."_s.arg(view.shortlist == LowestPredicted ? u"leave early"_s : u"stay"_s, scoreText(entry.predictedQ));
+        return u"Readers are expected to %1: q %2."_s.arg(
+            view.shortlist == LowestPredicted ? u"leave early"_s : u"stay"_s, scoreText(entry.predictedQ));
     case Disagreeing:
-        return u"Quality %1, but %2."_s.arg(scoreText(scores[Measure::Quality]), observedReason(entry.observed));
+        return u"Quality %1, but %2."_s.arg(scoreText(scores[Measure::Quality]),
+                                            observedReason(entry.observed));
     default:
         return qualityReason(entry);
     }

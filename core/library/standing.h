@@ -22,7 +22,9 @@ struct Standing {
 
     std::optional<StoryType> type() const
     {
-        return 0 <= typeNumber && typeNumber < StoryTypeCount ? std::optional(static_cast<StoryType>(typeNumber)) : std::nullopt;
+        return 0 <= typeNumber && typeNumber < StoryTypeCount
+                   ? std::optional(static_cast<StoryType>(typeNumber))
+                   : std::nullopt;
     }
     double aboveUsual() const { return scores[Measure::Quality] - usualQuality; }
 };

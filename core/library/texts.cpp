@@ -21,7 +21,8 @@ qint64 searchableUntil(Database &database)
 QString matchExpression(const QString &words)
 {
     constexpr int ShortestPrefix = 4; // A shorter one stands for so many words that searching slows.
-    static const QRegularExpression term(uR"re((?<minus>-?)(?:["“”](?<phrase>[^"“”]*)["“”]?|(?<word>[^\s"“”]+)))re"_s);
+    static const QRegularExpression term(
+        uR"re((?<minus>-?)(?:["“”](?<phrase>[^"“”]*)["“”]?|(?<word>[^\s"“”]+)))re"_s);
     QStringList wanted;
     QString unwanted;
     for (const auto &match : term.globalMatch(words)) {
@@ -41,7 +42,9 @@ QString matchExpression(const QString &words)
 
 Article loadText(Database &database, qint64 text)
 {
-    Cursor row = database.query("SELECT id, texts.title, body FROM texts JOIN articles ON articles.key = article WHERE texts.key = ?", text);
+    Cursor row = database.query(
+        "SELECT id, texts.title, body FROM texts JOIN articles ON articles.key = article WHERE texts.key = ?",
+        text);
     if (!row.next())
         throw Error(u"That article is no longer in the library."_s);
     return {row.text(0), row.text(1), row.text(2)};
@@ -51,7 +54,9 @@ std::vector<TextVersion> textVersionsOf(Database &database, qint64 article)
 {
     return database.collect(
         [](const Cursor &row) {
-            return TextVersion{row.integer(0), row.isNull(1) ? QDateTime() : QDateTime::fromMSecsSinceEpoch(row.integer(1)), static_cast<int>(row.integer(2))};
+            return TextVersion{row.integer(0),
+                               row.isNull(1) ? QDateTime() : QDateTime::fromMSecsSinceEpoch(row.integer(1)),
+                               static_cast<int>(row.integer(2))};
         },
         "SELECT text, min(started_at), words FROM (SELECT text, import, words FROM articles WHERE key = ?1 "
         "UNION SELECT text, import, words FROM earlier_versions WHERE article = ?1) "
@@ -67,11 +72,17 @@ void updateSearchIndex(Database &database, const Progress &progress)
         qint64 until = 0;
         database.transact([&] {
             const qint64 from = searchableUntil(database);
-            until = std::max(from, database.integer("SELECT max(key) FROM (SELECT key FROM texts WHERE key > ? ORDER BY key LIMIT ?)", from, Batch));
-            database.run("INSERT INTO search (rowid, title, body) SELECT key, title, body FROM texts WHERE key > ? AND key <= ?", from, until);
+            until = std::max(
+                from, database.integer(
+                          "SELECT max(key) FROM (SELECT key FROM texts WHERE key > ? ORDER BY key LIMIT ?)",
+                          from, Batch));
+            database.run("INSERT INTO search (rowid, title, body) SELECT key, title, body FROM texts WHERE "
+                         "key > ? AND key <= ?",
+                         from, until);
             database.setSetting(SearchableSetting, QString::number(until));
         });
-        progress(u"Indexing for search"_s, until - first, database.integer("SELECT max(key) FROM texts") - first);
+        progress(u"Indexing for search"_s, until - first,
+                 database.integer("SELECT max(key) FROM texts") - first);
     }
 }
 
@@ -91,7 +102,9 @@ std::vector<qint64> searchTexts(Database &database, const QString &words)
 void deleteText(Database &database, qint64 text)
 {
     if (text <= searchableUntil(database))
-        database.run("INSERT INTO search (search, rowid, title, body) SELECT 'delete', key, title, body FROM texts WHERE key = ?", text);
+        database.run("INSERT INTO search (search, rowid, title, body) SELECT 'delete', key, title, body FROM "
+                     "texts WHERE key = ?",
+                     text);
     database.run("DELETE FROM texts WHERE key = ?", text);
 }
 

@@ -10,7 +10,17 @@ namespace copydesk {
 
 class Database;
 
-enum class Shortlist : std::uint8_t { All, Lowest, Highest, Clickbait, LowestDwell, HighestDwell, LowestPredicted, HighestPredicted, Disagreeing };
+enum class Shortlist : std::uint8_t {
+    All,
+    Lowest,
+    Highest,
+    Clickbait,
+    LowestDwell,
+    HighestDwell,
+    LowestPredicted,
+    HighestPredicted,
+    Disagreeing
+};
 
 struct ShortlistInfo {
     Shortlist id;

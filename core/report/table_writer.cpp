@@ -43,7 +43,9 @@ public:
         worksheet_freeze_panes(m_sheet, 1, 0);
         for (lxw_col_t column = 0; const QString &name : header) {
             const bool isProse = name == u"title" || name == u"reason";
-            worksheet_set_column(m_sheet, column, column, isProse ? 60 : std::max(10.0, static_cast<double>(name.size()) + 2), nullptr);
+            worksheet_set_column(m_sheet, column, column,
+                                 isProse ? 60 : std::max(10.0, static_cast<double>(name.size()) + 2),
+                                 nullptr);
             worksheet_write_string(m_sheet, 0, column++, name.toUtf8().constData(), bold);
         }
     }
@@ -55,7 +57,8 @@ public:
             if (cell.isNumber())
                 check(worksheet_write_number(m_sheet, m_row, column, shortened(cell.number), nullptr));
             else if (!cell.text.isEmpty())
-                check(worksheet_write_string(m_sheet, m_row, column, cell.text.toUtf8().constData(), nullptr));
+                check(
+                    worksheet_write_string(m_sheet, m_row, column, cell.text.toUtf8().constData(), nullptr));
             ++column;
         }
     }
@@ -70,7 +73,8 @@ private:
     static void check(lxw_error outcome)
     {
         if (outcome != LXW_NO_ERROR)
-            throw Error(u"This does not fit a workbook: %1 Save it as CSV instead."_s.arg(QString::fromUtf8(lxw_strerror(outcome))));
+            throw Error(u"This does not fit a workbook: %1 Save it as CSV instead."_s.arg(
+                QString::fromUtf8(lxw_strerror(outcome))));
     }
 
     QTemporaryFile m_scratch;
@@ -134,7 +138,8 @@ QString csvLine(const Cells &row)
 {
     QStringList cells;
     for (const Cell &cell : row) {
-        const bool isBareWord = std::ranges::all_of(cell.text, [](QChar character) { return character.isLetterOrNumber() || character == u'_'; });
+        const bool isBareWord = std::ranges::all_of(
+            cell.text, [](QChar character) { return character.isLetterOrNumber() || character == u'_'; });
         if (cell.isNumber())
             cells += QString::number(shortened(cell.number), 'g', 15);
         else

@@ -65,9 +65,11 @@ void Job::readMessages()
     while (m_process.canReadLine()) {
         const QJsonObject message = jsonObjectFrom(m_process.readLine());
         if (message.contains(u"stage"))
-            advance(message[u"stage"].toString(), message[u"done"].toInteger(), message[u"total"].toInteger());
+            advance(message[u"stage"].toString(), message[u"done"].toInteger(),
+                    message[u"total"].toInteger());
         else if (message.contains(u"curve"))
-            Q_EMIT curveExtended(message[u"curve"].toString(), message[u"step"].toDouble(), message[u"value"].toDouble());
+            Q_EMIT curveExtended(message[u"curve"].toString(), message[u"step"].toDouble(),
+                                 message[u"value"].toDouble());
         else if (message.contains(u"message"))
             m_error = message[u"message"].toString();
     }
@@ -81,7 +83,8 @@ void Job::advance(const QString &stage, qint64 done, qint64 total)
         m_sinceFirst.start();
     }
     const bool canTell = m_sinceFirst.elapsed() > SettledMilliseconds && done > m_doneAtFirst && total > 0;
-    const double secondsEach = static_cast<double>(m_sinceFirst.elapsed()) / 1000 / static_cast<double>(done - m_doneAtFirst);
+    const double secondsEach =
+        static_cast<double>(m_sinceFirst.elapsed()) / 1000 / static_cast<double>(done - m_doneAtFirst);
     Q_EMIT advanced(stage, done, total, canTell ? secondsEach * static_cast<double>(total - done) : -1);
 }
 
@@ -92,7 +95,8 @@ void Job::end(bool hasSucceeded)
     else if (m_isCancelling)
         Q_EMIT cancelled();
     else if (m_process.exitStatus() == QProcess::CrashExit || m_error.isEmpty())
-        Q_EMIT failed(tr("The worker was stopped before it had finished. What the library held is safe: try again."));
+        Q_EMIT failed(
+            tr("The worker was stopped before it had finished. What the library held is safe: try again."));
     else
         Q_EMIT failed(m_error);
     Q_EMIT finished();

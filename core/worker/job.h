@@ -15,7 +15,8 @@ class Job : public QObject
 
 public:
     /// It starts from the event loop, so there is time to connect to it.
-    Job(const WorkerCommand &command, const QStringList &arguments, QObject *parent, const QByteArray &input = {});
+    Job(const WorkerCommand &command, const QStringList &arguments, QObject *parent,
+        const QByteArray &input = {});
     ~Job() override;
 
     void cancel();

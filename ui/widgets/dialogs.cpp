@@ -11,7 +11,8 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 namespace {
 
-QFileDialog *fileDialog(QWidget *parent, const QString &title, const QString &filters, QFileDialog::FileMode mode)
+QFileDialog *fileDialog(QWidget *parent, const QString &title, const QString &filters,
+                        QFileDialog::FileMode mode)
 {
     auto *dialog = new QFileDialog(parent, title, {}, filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -19,7 +20,8 @@ QFileDialog *fileDialog(QWidget *parent, const QString &title, const QString &fi
     return dialog;
 }
 
-QMessageBox *messageBox(QWidget *parent, const QString &title, const QString &text, QMessageBox::StandardButton button)
+QMessageBox *messageBox(QWidget *parent, const QString &title, const QString &text,
+                        QMessageBox::StandardButton button)
 {
     auto *box = new QMessageBox(QMessageBox::NoIcon, title, text, button, parent);
     box->setTextFormat(Qt::PlainText);
@@ -44,14 +46,16 @@ void chooseFileToSave(QWidget *parent, const QString &title, const QString &name
     dialog->open();
 }
 
-void chooseFileToOpen(QWidget *parent, const QString &title, const QString &filters, const std::function<void(const QString &)> &onChosen)
+void chooseFileToOpen(QWidget *parent, const QString &title, const QString &filters,
+                      const std::function<void(const QString &)> &onChosen)
 {
     QFileDialog *dialog = fileDialog(parent, title, filters, QFileDialog::ExistingFile);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, onChosen);
     dialog->open();
 }
 
-void chooseFilesToOpen(QWidget *parent, const QString &title, const QString &filters, const std::function<void(const QStringList &)> &onChosen)
+void chooseFilesToOpen(QWidget *parent, const QString &title, const QString &filters,
+                       const std::function<void(const QStringList &)> &onChosen)
 {
     QFileDialog *dialog = fileDialog(parent, title, filters, QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent, onChosen);
@@ -65,7 +69,8 @@ void chooseFolder(QWidget *parent, const QString &title, const std::function<voi
     dialog->open();
 }
 
-void askForText(QWidget *parent, const QString &title, const QString &label, const QString &text, const std::function<void(const QString &)> &onGiven)
+void askForText(QWidget *parent, const QString &title, const QString &label, const QString &text,
+                const std::function<void(const QString &)> &onGiven)
 {
     auto *dialog = new QInputDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -80,7 +85,8 @@ void askForText(QWidget *parent, const QString &title, const QString &label, con
     dialog->open();
 }
 
-void confirm(QWidget *parent, const QString &title, const QString &question, const QString &verb, const std::function<void()> &onConfirmed)
+void confirm(QWidget *parent, const QString &title, const QString &question, const QString &verb,
+             const std::function<void()> &onConfirmed)
 {
     QMessageBox *box = messageBox(parent, title, question, QMessageBox::Cancel);
     QPushButton *button = box->addButton(verb, QMessageBox::DestructiveRole);

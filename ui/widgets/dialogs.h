@@ -16,7 +16,8 @@ void chooseFileToOpen(QWidget *parent, const QString &title, const QString &filt
                       const std::function<void(const QString &path)> &onChosen);
 void chooseFilesToOpen(QWidget *parent, const QString &title, const QString &filters,
                        const std::function<void(const QStringList &paths)> &onChosen);
-void chooseFolder(QWidget *parent, const QString &title, const std::function<void(const QString &path)> &onChosen);
+void chooseFolder(QWidget *parent, const QString &title,
+                  const std::function<void(const QString &path)> &onChosen);
 
 /// Calls back with the text, trimmed, unless it is empty.
 void askForText(QWidget *parent, const QString &title, const QString &label, const QString &text,

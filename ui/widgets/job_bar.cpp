@@ -54,11 +54,13 @@ void JobBar::cancel()
 void JobBar::showProgress(const QString &stage, qint64 done, qint64 total, double secondsLeft)
 {
     constexpr int Steps = 1000;
-    m_stage->setText(total > 0 ? tr("%1: %2 of %3").arg(stage, locale().toString(done), locale().toString(total)) : stage);
+    m_stage->setText(
+        total > 0 ? tr("%1: %2 of %3").arg(stage, locale().toString(done), locale().toString(total)) : stage);
     m_bar->setAccessibleName(stage);
     m_bar->setRange(0, total > 0 ? Steps : 0);
     m_bar->setValue(total > 0 ? static_cast<int>(Steps * done / total) : 0);
-    m_left->setText(secondsLeft < 0 ? QString() : tr("about %1 left").arg(durationText(std::max(1.0, secondsLeft))));
+    m_left->setText(secondsLeft < 0 ? QString()
+                                    : tr("about %1 left").arg(durationText(std::max(1.0, secondsLeft))));
 }
 
 } // namespace copydesk
