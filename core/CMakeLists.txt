@@ -27,6 +27,7 @@ add_library(copydesk_core STATIC
     ratings/rated_texts.cpp
     report/report.cpp
     report/table_writer.cpp
+    statistics/bootstrap.cpp
     statistics/score_distribution.cpp
     statistics/statistics.cpp
     text/article.cpp

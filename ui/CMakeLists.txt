@@ -20,6 +20,11 @@ add_library(copydesk_ui STATIC
     check/quality_card.cpp
     check/report.cpp
     check/results_panel.cpp
+    plots/chart_axes.cpp
+    plots/chart_heading.cpp
+    plots/chart_marks.cpp
+    plots/chart_plot.cpp
+    plots/chart_style.cpp
     plots/dwell_plot.cpp
     plots/effect_plot.cpp
     plots/plot.cpp
@@ -27,6 +32,9 @@ add_library(copydesk_ui STATIC
     widgets/dialogs.cpp
     widgets/job_bar.cpp
     widgets/parts.cpp
+    widgets/report_view.cpp
+    widgets/section_card.cpp
+    widgets/section_table.cpp
 )
 set_target_properties(copydesk_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(copydesk_ui PUBLIC copydesk_core Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6)

@@ -1,6 +1,11 @@
 #include "ui/plots/plot.h"
 
+#include "core/error.h"
+#include "core/files.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
+
+#include <QPdfWriter>
 
 namespace copydesk {
 
@@ -21,6 +26,23 @@ Plot::Plot(QWidget *parent)
     axisRect()->setMinimumSize(1, 1);
 }
 
+QString Plot::describeAt(QPoint position) const
+{
+    return describe(xAxis->pixelToCoord(position.x()));
+}
+
+void Plot::save(const QString &path)
+{
+    constexpr double PrintScale = 3;
+    if (path.endsWith(u".pdf", Qt::CaseInsensitive)) {
+        writeFile(path, pdf(size()));
+        return;
+    }
+    QBuffer png;
+    picture(size(), PrintScale).save(&png, "PNG");
+    writeFile(path, png.data());
+}
+
 QImage Plot::picture(QSize size, double scale)
 {
     colour(paperColours());
@@ -35,11 +57,32 @@ void Plot::refresh()
     replot(rpQueuedReplot);
 }
 
+QToolButton *Plot::addSaveButton()
+{
+    auto *action = new QAction(tr("Save…"), this);
+    action->setObjectName("savePlot");
+    action->setToolTip(tr("Save this plot as PNG or PDF"));
+    QToolButton *button = buttonFor(action, Look::Link);
+    button->setCursor(Qt::ArrowCursor);
+    connect(action, &QAction::triggered, this, [this, button] { offerSaving(button->mapToGlobal(button->rect().bottomLeft())); });
+    // A layout would overrule the plot's own size hints.
+    button->setParent(this);
+    connect(this, &QCustomPlot::afterLayout, button, [this, button] {
+        button->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignTop | Qt::AlignRight, button->sizeHint(), rect()));
+    });
+    return button;
+}
+
+void Plot::contextMenuEvent(QContextMenuEvent *event)
+{
+    offerSaving(event->globalPos());
+}
+
 bool Plot::event(QEvent *event)
 {
     if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
-        QToolTip::showText(help->globalPos(), toolTipOf(describe(xAxis->pixelToCoord(help->pos().x()))),
+        QToolTip::showText(help->globalPos(), toolTipOf(describeAt(help->pos())),
                            this);
         return true;
     }
@@ -51,6 +94,45 @@ bool Plot::event(QEvent *event)
     if (rescaled || event->type() == QEvent::StyleChange)
         refresh();
     return QCustomPlot::event(event);
+}
+
+QByteArray Plot::pdf(QSize size)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(accessibleName());
+    writer.setResolution(logicalDpiX());
+    writer.setPageSize(QPageSize(QSizeF(size) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    colour(paperColours());
+    QCPPainter painter(&writer);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+    toPainter(&painter, size.width(), size.height());
+    painter.end();
+    refresh();
+    return buffer.data();
+}
+
+void Plot::offerSaving(QPoint globalPosition)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Save as PNG…"), this, [this] { saveAs(tr("PNG image (*.png)")); })->setObjectName("savePng");
+    menu->addAction(tr("Save as PDF…"), this, [this] { saveAs(tr("PDF document (*.pdf)")); })->setObjectName("savePdf");
+    menu->addAction(tr("Copy picture"), this, [this] { QApplication::clipboard()->setImage(picture(size(), 2)); });
+    menu->popup(globalPosition);
+}
+
+void Plot::saveAs(const QString &filter)
+{
+    chooseFileToSave(this, tr("Save plot"), accessibleName().remove(u'.'), filter, [this](const QString &path) {
+        try {
+            save(path);
+        } catch (const Error &error) {
+            tellUser(this, tr("The plot was not saved"), messageOf(error));
+        }
+    });
 }
 
 void Plot::colour(const Colours &scheme)

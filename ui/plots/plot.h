@@ -6,7 +6,7 @@
 
 namespace copydesk {
 
-/// A plot in the application's colours, sharp at any scale, with tool tips.
+/// A plot in the application's colours, sharp at any scale, with tool tips and a menu to save it.
 class Plot : public QCustomPlot
 {
     Q_OBJECT
@@ -16,6 +16,12 @@ public:
 
     /// What the plot says about a place on its horizontal axis, as plain text.
     virtual QString describe(double x) const = 0;
+
+    /// The tool tip for a place in the widget. Unless overridden, only its x counts.
+    virtual QString describeAt(QPoint position) const;
+
+    /// As PDF or PNG, as the name says, in colours for paper. Throws Error.
+    void save(const QString &path);
 
     /// A picture for a report, in colours for paper.
     QImage picture(QSize size, double scale);
@@ -27,10 +33,17 @@ protected:
     /// Call after any change. The drawing waits for the event loop.
     void refresh();
 
+    /// Puts a button for the menu in the top right corner.
+    QToolButton *addSaveButton();
+
     bool event(QEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
     void colour(const Colours &scheme);
+    QByteArray pdf(QSize size);
+    void offerSaving(QPoint globalPosition);
+    void saveAs(const QString &filter);
 };
 
 } // namespace copydesk
