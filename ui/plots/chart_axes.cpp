@@ -9,7 +9,10 @@ namespace {
 class WholeTicker : public QCPAxisTicker
 {
 protected:
-    double getTickStep(const QCPRange &range) override { return std::max(1.0, std::floor(QCPAxisTicker::getTickStep(range))); }
+    double getTickStep(const QCPRange &range) override
+    {
+        return std::max(1.0, std::floor(QCPAxisTicker::getTickStep(range)));
+    }
 };
 
 struct AxisExtent {
@@ -44,7 +47,8 @@ void showNames(QCPAxis *axis, const QStringList &names)
     const QFontMetrics metrics(axis->tickLabelFont());
     auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (qsizetype index = 0; index < names.size(); ++index)
-        ticker->addTick(static_cast<double>(index), metrics.elidedText(names[index].simplified(), Qt::ElideRight, WidestName));
+        ticker->addTick(static_cast<double>(index),
+                        metrics.elidedText(names[index].simplified(), Qt::ElideRight, WidestName));
     axis->setTicker(ticker);
     axis->setRange(-0.5, std::max(1.0, static_cast<double>(names.size())) - 0.5);
     axis->setRangeReversed(axis->orientation() == Qt::Vertical);
@@ -52,7 +56,8 @@ void showNames(QCPAxis *axis, const QStringList &names)
 
 void showNumbers(QCPAxis *axis, const QCPRange &range, bool isWhole)
 {
-    const QSharedPointer<QCPAxisTicker> ticker = isWhole ? QSharedPointer<WholeTicker>::create() : QSharedPointer<QCPAxisTicker>::create();
+    const QSharedPointer<QCPAxisTicker> ticker =
+        isWhole ? QSharedPointer<WholeTicker>::create() : QSharedPointer<QCPAxisTicker>::create();
     ticker->setTickCount(axis->orientation() == Qt::Vertical ? 4 : 5);
     axis->setTicker(ticker);
     axis->setRange(range);

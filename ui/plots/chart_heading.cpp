@@ -65,7 +65,8 @@ void ChartHeading::draw(QCPPainter *painter)
     painter->setAntialiasing(true);
     painter->setFont(m_titleFont);
     painter->setPen(m_scheme.text);
-    painter->drawText(title, Qt::AlignVCenter, QFontMetrics(m_titleFont).elidedText(m_title, Qt::ElideRight, title.width()));
+    painter->drawText(title, Qt::AlignVCenter,
+                      QFontMetrics(m_titleFont).elidedText(m_title, Qt::ElideRight, title.width()));
 
     painter->setFont(m_entryFont);
     const std::vector<QRect> rects = entryRects();
@@ -74,7 +75,8 @@ void ChartHeading::draw(QCPPainter *painter)
         const QRectF place = rects[index];
         drawSwatch(*painter, {place.left() + SwatchWidth / 2.0, place.center().y()}, entry.mark, entry.pen);
         painter->setPen(m_scheme.quietText);
-        painter->drawText(place.adjusted(SwatchWidth + SwatchGap, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, entry.name);
+        painter->drawText(place.adjusted(SwatchWidth + SwatchGap, 0, 0, 0),
+                          Qt::AlignVCenter | Qt::TextDontClip, entry.name);
     }
 }
 

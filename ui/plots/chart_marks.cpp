@@ -68,8 +68,9 @@ void addPoints(const Chart::Series &series, ChartAxes axes, Lane lane, QColor co
     points->setData(shiftedBy(series.x, lane.offset), shiftedBy(series.y));
     points->setLineStyle(QCPGraph::lsNone);
     points->setAntialiasedScatters(crowding < 0.8);
-    points->setScatterStyle({crowding < 0.8 ? QCPScatterStyle::ssCircle : QCPScatterStyle::ssSquare, QPen(Qt::NoPen),
-                             withAlpha(colour, static_cast<float>(1 - 0.8 * crowding)), 8 - 6 * crowding});
+    points->setScatterStyle({crowding < 0.8 ? QCPScatterStyle::ssCircle : QCPScatterStyle::ssSquare,
+                             QPen(Qt::NoPen), withAlpha(colour, static_cast<float>(1 - 0.8 * crowding)),
+                             8 - 6 * crowding});
 }
 
 void addBand(const Chart::Series &series, ChartAxes axes, QColor colour)
@@ -100,9 +101,11 @@ void addPointLabels(const Chart::Series &series, ChartAxes axes, QColor colour)
 {
     constexpr qsizetype Most = 12;
     constexpr qsizetype Longest = 16;
-    if (series.labels.size() > Most || std::ranges::any_of(series.labels, [](const QString &label) { return label.size() > Longest; }))
+    if (series.labels.size() > Most
+        || std::ranges::any_of(series.labels, [](const QString &label) { return label.size() > Longest; }))
         return;
-    for (qsizetype index = 0; index < std::min<qsizetype>(series.labels.size(), std::ssize(series.x)); ++index) {
+    for (qsizetype index = 0; index < std::min<qsizetype>(series.labels.size(), std::ssize(series.x));
+         ++index) {
         if (!std::isfinite(series.y[index]))
             continue;
         QCPItemText *item = addTextAt(axes, {series.x[index], series.y[index]}, series.labels[index], colour);
@@ -132,7 +135,8 @@ void addCells(const Chart &chart, ChartAxes axes, const Colours &scheme)
             cell->setAntialiased(false);
             cell->setPen(QPen(scheme.surface, 2));
             cell->setBrush(withAlpha(value < 0 ? scheme.caution : scheme.accent, 0.04F + 0.96F * strength));
-            addTextAt(axes, {series.x[index], row}, largest > 10 ? chartNumber(value) : QString::number(value, 'f', 2),
+            addTextAt(axes, {series.x[index], row},
+                      largest > 10 ? chartNumber(value) : QString::number(value, 'f', 2),
                       strength > 0.68F ? scheme.surface : scheme.text);
         }
         ++row;
@@ -149,7 +153,8 @@ std::vector<Lane> lanesOf(const Chart &chart)
         return series.mark == Chart::Mark::Bars || (byCategory && !hasBars && !series.low.empty());
     };
     const double room = barSpacing(chart) * (byCategory ? 0.7 : 0.86);
-    const double width = room / std::max(1.0, static_cast<double>(std::ranges::count_if(chart.series, takesRoom)));
+    const double width =
+        room / std::max(1.0, static_cast<double>(std::ranges::count_if(chart.series, takesRoom)));
     std::vector<Lane> lanes(chart.series.size());
     double edge = -room / 2;
     for (std::size_t index = 0; index < lanes.size(); ++index) {

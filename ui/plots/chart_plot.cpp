@@ -100,7 +100,9 @@ QSize ChartPlot::minimumSizeHint() const
     if (m_chart.axis == Chart::Axis::Matrix)
         return {300, heading + series * (line + 11) + 5 * line};
     if (m_chart.axis == Chart::Axis::Categories)
-        return {180, heading + static_cast<int>(m_chart.categories.size()) * (line + 6 + 2 * std::min(series, 4)) + 4 * line};
+        return {180, heading
+                         + static_cast<int>(m_chart.categories.size()) * (line + 6 + 2 * std::min(series, 4))
+                         + 4 * line};
     return {120, heading + 5 * line};
 }
 
@@ -108,7 +110,8 @@ void ChartPlot::paintWith(const Colours &scheme)
 {
     const ChartAxes axes = axesFor(m_chart, *this);
     for (QCPAxis *axis : {xAxis, yAxis}) {
-        axis->setBasePen(axis == axes.key && m_chart.axis != Chart::Axis::Matrix ? QPen(scheme.crowd) : QPen(Qt::NoPen));
+        axis->setBasePen(axis == axes.key && m_chart.axis != Chart::Axis::Matrix ? QPen(scheme.crowd)
+                                                                                 : QPen(Qt::NoPen));
         axis->setTickPen(Qt::NoPen);
         axis->setTickLabelColor(scheme.quietText);
         axis->setLabelColor(scheme.quietText);
@@ -195,7 +198,9 @@ std::pair<double, double> ChartPlot::rangeBetween(QPoint one, QPoint other) cons
 int ChartPlot::categoryAt(QPoint position) const
 {
     const int category = qRound(yAxis->pixelToCoord(position.y()));
-    return m_chart.axis == Chart::Axis::Categories && category >= 0 && category < m_chart.categories.size() ? category : -1;
+    return m_chart.axis == Chart::Axis::Categories && category >= 0 && category < m_chart.categories.size()
+               ? category
+               : -1;
 }
 
 std::optional<ChartPlot::Place> ChartPlot::placeAt(QPoint position) const
@@ -209,11 +214,15 @@ std::optional<ChartPlot::Place> ChartPlot::placeAt(QPoint position) const
         const Chart::Series &series = m_chart.series[number];
         const double x = series.x[index] + lanes[number].offset;
         if (m_chart.axis == Chart::Axis::Matrix)
-            return qRound(key) == qRound(series.x[index]) && qRound(axes.value->pixelToCoord(pointer.y())) == number ? 0 : Reach;
+            return qRound(key) == qRound(series.x[index])
+                           && qRound(axes.value->pixelToCoord(pointer.y())) == number
+                       ? 0
+                       : Reach;
         // A bar answers anywhere above it, but yields to a point that is drawn there.
         if (series.mark == Chart::Mark::Bars)
             return std::abs(key - x) <= lanes[number].width / 2 ? Reach / 2 : Reach;
-        return std::hypot(axes.key->coordToPixel(x) - pointer.x(), axes.value->coordToPixel(series.y[index]) - pointer.y());
+        return std::hypot(axes.key->coordToPixel(x) - pointer.x(),
+                          axes.value->coordToPixel(series.y[index]) - pointer.y());
     };
 
     std::optional<Place> nearest;

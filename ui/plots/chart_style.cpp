@@ -18,14 +18,17 @@ QPen distinctPen(std::size_t number, const Colours &scheme)
     constexpr std::array Dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
     std::vector hues{scheme.accent, scheme.caution};
     hues.insert(hues.end(), FurtherHues.begin(), FurtherHues.end());
-    return {hues[number % hues.size()], 2, Dashes[number / hues.size() % Dashes.size()], Qt::FlatCap, Qt::RoundJoin};
+    return {hues[number % hues.size()], 2, Dashes[number / hues.size() % Dashes.size()], Qt::FlatCap,
+            Qt::RoundJoin};
 }
 
 } // namespace
 
 std::vector<QPen> pensFor(const Chart &chart, const Colours &scheme)
 {
-    const auto countOf = [&](Chart::Tone tone) { return std::ranges::count(chart.series, tone, &Chart::Series::tone); };
+    const auto countOf = [&](Chart::Tone tone) {
+        return std::ranges::count(chart.series, tone, &Chart::Series::tone);
+    };
     const bool tonesSuffice = countOf(Chart::Tone::Main) <= 1 && countOf(Chart::Tone::Other) <= 1;
     std::vector<QPen> pens;
     pens.reserve(chart.series.size());
@@ -33,10 +36,12 @@ std::vector<QPen> pensFor(const Chart &chart, const Colours &scheme)
     std::size_t references = 0;
     for (const Chart::Series &series : chart.series) {
         if (series.tone == Chart::Tone::Reference) {
-            const QColor grey = series.mark == Chart::Mark::Bars && references == 0 ? scheme.crowd : scheme.quietText;
+            const QColor grey =
+                series.mark == Chart::Mark::Bars && references == 0 ? scheme.crowd : scheme.quietText;
             pens.emplace_back(grey, 1.3, references++ % 2 == 0 ? Qt::DashLine : Qt::DotLine);
         } else {
-            pens.push_back(distinctPen(tonesSuffice ? static_cast<std::size_t>(series.tone) : coloured++, scheme));
+            pens.push_back(
+                distinctPen(tonesSuffice ? static_cast<std::size_t>(series.tone) : coloured++, scheme));
         }
     }
     return pens;

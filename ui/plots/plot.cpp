@@ -64,11 +64,13 @@ QToolButton *Plot::addSaveButton()
     action->setToolTip(tr("Save this plot as PNG or PDF"));
     QToolButton *button = buttonFor(action, Look::Link);
     button->setCursor(Qt::ArrowCursor);
-    connect(action, &QAction::triggered, this, [this, button] { offerSaving(button->mapToGlobal(button->rect().bottomLeft())); });
+    connect(action, &QAction::triggered, this,
+            [this, button] { offerSaving(button->mapToGlobal(button->rect().bottomLeft())); });
     // A layout would overrule the plot's own size hints.
     button->setParent(this);
     connect(this, &QCustomPlot::afterLayout, button, [this, button] {
-        button->setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignTop | Qt::AlignRight, button->sizeHint(), rect()));
+        button->setGeometry(
+            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignTop | Qt::AlignRight, button->sizeHint(), rect()));
     });
     return button;
 }
@@ -82,8 +84,7 @@ bool Plot::event(QEvent *event)
 {
     if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
-        QToolTip::showText(help->globalPos(), toolTipOf(describeAt(help->pos())),
-                           this);
+        QToolTip::showText(help->globalPos(), toolTipOf(describeAt(help->pos())), this);
         return true;
     }
     // QCustomPlot reads the screen's scale only once, and a window can move to another screen.
@@ -118,21 +119,25 @@ void Plot::offerSaving(QPoint globalPosition)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Save as PNG…"), this, [this] { saveAs(tr("PNG image (*.png)")); })->setObjectName("savePng");
-    menu->addAction(tr("Save as PDF…"), this, [this] { saveAs(tr("PDF document (*.pdf)")); })->setObjectName("savePdf");
-    menu->addAction(tr("Copy picture"), this, [this] { QApplication::clipboard()->setImage(picture(size(), 2)); });
+    menu->addAction(tr("Save as PNG…"), this, [this] { saveAs(tr("PNG image (*.png)")); })
+        ->setObjectName("savePng");
+    menu->addAction(tr("Save as PDF…"), this, [this] { saveAs(tr("PDF document (*.pdf)")); })
+        ->setObjectName("savePdf");
+    menu->addAction(tr("Copy picture"), this,
+                    [this] { QApplication::clipboard()->setImage(picture(size(), 2)); });
     menu->popup(globalPosition);
 }
 
 void Plot::saveAs(const QString &filter)
 {
-    chooseFileToSave(this, tr("Save plot"), accessibleName().remove(u'.'), filter, [this](const QString &path) {
-        try {
-            save(path);
-        } catch (const Error &error) {
-            tellUser(this, tr("The plot was not saved"), messageOf(error));
-        }
-    });
+    chooseFileToSave(this, tr("Save plot"), accessibleName().remove(u'.'), filter,
+                     [this](const QString &path) {
+                         try {
+                             save(path);
+                         } catch (const Error &error) {
+                             tellUser(this, tr("The plot was not saved"), messageOf(error));
+                         }
+                     });
 }
 
 void Plot::colour(const Colours &scheme)

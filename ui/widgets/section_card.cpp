@@ -68,7 +68,8 @@ void SectionCard::arrange()
     const auto isWide = [&](std::size_t index) {
         if (index >= m_parts.size() || half < NarrowestHalf)
             return true;
-        return m_parts[index] == m_table ? m_table->neededWidth() > half : m_section.charts[index].axis == Chart::Axis::Matrix;
+        return m_parts[index] == m_table ? m_table->neededWidth() > half
+                                         : m_section.charts[index].axis == Chart::Axis::Matrix;
     };
     std::vector<bool> spansRow;
     while (spansRow.size() < m_parts.size()) {
@@ -84,7 +85,8 @@ void SectionCard::arrange()
         const int span = spansRow[index] ? 2 : 1;
         QWidget *part = m_parts[index];
         m_grid->removeWidget(part);
-        m_grid->addWidget(part, cell / 2, cell % 2, 1, span, part == m_table ? Qt::AlignTop : Qt::Alignment());
+        m_grid->addWidget(part, cell / 2, cell % 2, 1, span,
+                          part == m_table ? Qt::AlignTop : Qt::Alignment());
         cell += span;
     }
 }

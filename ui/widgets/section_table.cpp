@@ -27,7 +27,9 @@ SectionTable::SectionTable(const Report::Section &section, QWidget *parent)
     horizontalHeader()->setHighlightSections(false);
     setHorizontalHeaderLabels(section.header);
     for (int column = 0; column < columnCount(); ++column) {
-        const bool holdsNumbers = column > 0 && std::ranges::any_of(section.rows, [&](const Cells &row) { return row.value(column).isNumber(); });
+        const bool holdsNumbers = column > 0 && std::ranges::any_of(section.rows, [&](const Cells &row) {
+                                      return row.value(column).isNumber();
+                                  });
         const Qt::Alignment alignment = Qt::AlignVCenter | (holdsNumbers ? Qt::AlignRight : Qt::AlignLeft);
         horizontalHeaderItem(column)->setTextAlignment(alignment);
         for (int row = 0; row < rowCount(); ++row) {
@@ -56,7 +58,8 @@ void SectionTable::resizeEvent(QResizeEvent *event)
     for (int column = 0; column < columnCount(); ++column)
         setColumnWidth(column, neededWidthOf(column) + std::max(spare, 0) / columnCount());
     setVerticalScrollBarPolicy(rowCount() > MostRows ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    setFixedHeight(horizontalHeader()->sizeHint().height() + std::min(rowCount(), MostRows) * verticalHeader()->defaultSectionSize()
+    setFixedHeight(horizontalHeader()->sizeHint().height()
+                   + std::min(rowCount(), MostRows) * verticalHeader()->defaultSectionSize()
                    + (spare < 0 ? horizontalScrollBar()->sizeHint().height() : 0) + 2 * frameWidth());
     QTableWidget::resizeEvent(event);
 }
@@ -79,7 +82,8 @@ void SectionTable::keyPressEvent(QKeyEvent *event)
 int SectionTable::neededWidthOf(int column) const
 {
     constexpr int Widest = 460;
-    return std::min(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 4, Widest);
+    return std::min(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) + 4,
+                    Widest);
 }
 
 } // namespace copydesk
