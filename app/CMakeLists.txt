@@ -5,9 +5,12 @@ target_link_libraries(copydesk PRIVATE copydesk_ui)
 target_compile_definitions(copydesk PRIVATE COPYDESK_VERSION="${PROJECT_VERSION}")
 
 add_executable(copydesk-cli
+    cli/back_up.cpp
     cli/command.cpp
     cli/evaluate.cpp
     cli/fetch_encoder.cpp
+    cli/import.cpp
+    cli/imports.cpp
     cli/main.cpp
     cli/score.cpp
     cli/score_formats.cpp

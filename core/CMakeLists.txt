@@ -31,7 +31,12 @@ add_library(copydesk_core STATIC
     statistics/score_distribution.cpp
     statistics/statistics.cpp
     text/article.cpp
+    text/clean_text.cpp
     text/page_address.cpp
+    text/paragraphs.cpp
+    text/quotations.cpp
+    text/sentences.cpp
+    text/word_lists.cpp
     text/words.cpp
     worker/job.cpp
     worker/protocol.cpp
@@ -77,10 +82,21 @@ add_library(copydesk_engine STATIC
     features/substance_counts.cpp
     features/surface_features.cpp
     formats/article_files.cpp
+    formats/columns.cpp
     formats/csv.cpp
-    formats/json_lines.cpp
+    formats/grid.cpp
+    formats/json_records.cpp
+    formats/parquet.cpp
     formats/table.cpp
     formats/text_file.cpp
+    formats/values.cpp
+    formats/workbook.cpp
+    formats/xlsx.cpp
+    formats/zip_file.cpp
+    importing/article_import.cpp
+    importing/article_store.cpp
+    importing/article_versions.cpp
+    importing/import_run.cpp
     scoring/encoder_files.cpp
     scoring/intelligibility.cpp
     scoring/model.cpp
@@ -92,16 +108,11 @@ add_library(copydesk_engine STATIC
     scoring/score_files.cpp
     scoring/scorer.cpp
     scoring/sentence_encoder.cpp
-    text/clean_text.cpp
     text/names.cpp
-    text/paragraphs.cpp
     text/prose.cpp
-    text/quotations.cpp
     text/readability.cpp
     text/repetition.cpp
-    text/sentences.cpp
     text/syllables.cpp
-    text/word_lists.cpp
     text/word_pieces.cpp
     training/corpus.cpp
     training/edits.cpp

@@ -51,6 +51,9 @@ struct Globals {
 using Declare = void(CLI::App &command, const Globals &globals);
 Declare declareEvaluate;
 Declare declareFetchEncoder;
+Declare declareBackUp;
+Declare declareImport;
+Declare declareImports;
 Declare declareScore;
 Declare declareServe;
 Declare declareTrainAspects;

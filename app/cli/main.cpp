@@ -22,6 +22,9 @@ constexpr std::array Groups{
 
 constexpr std::array Subcommands{
     Subcommand{nullptr, "score", "Score articles", declareScore},
+    Subcommand{nullptr, "import", "Bring files into the library", declareImport},
+    Subcommand{nullptr, "imports", "List or undo past imports", declareImports},
+    Subcommand{nullptr, "back-up", "Write a whole copy of the library", declareBackUp},
     Subcommand{nullptr, "evaluate", "Measure a model, or cross-validate the design, against ratings",
                declareEvaluate},
     Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality",

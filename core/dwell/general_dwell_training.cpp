@@ -31,13 +31,13 @@ struct Sample {
     std::vector<double> y;
 };
 
-double numberIn(const Row &row, const QString &key)
+double numberIn(const Table &row, const QString &key)
 {
     bool isNumber = false;
     const double number = row[key].toDouble(&isNumber);
     if (!row[key].isEmpty() && (!isNumber || number < 0))
         throw Error(
-            u"%1: %2 is “%3”, which is not a plain number of 0 or more."_s.arg(row.place, key, row[key]));
+            u"%1: %2 is “%3”, which is not a plain number of 0 or more."_s.arg(row.place(), key, row[key]));
     return number;
 }
 
@@ -50,7 +50,7 @@ QList<Timed> readHeadlineExports(const std::vector<QString> &paths)
                           {u"Views"_s, {}, Need::Required},
                           {u"Engaged minutes"_s, {}, Need::Required}};
     for (const QString &path : paths) {
-        readWholeTable(path, columns, [&](const Row &row) {
+        readWholeTable(path, columns, [&](const Table &row) {
             if (row[u"Publish date"_s].isEmpty()
                 || row[u"Engaged minutes"_s].isEmpty()) // Home and section pages have no date.
                 return;
@@ -70,7 +70,7 @@ QList<Timed> readBodyExport(const QString &path)
                    {{u"text"_s, {}, Need::Required},
                     {u"pageViewsTotal"_s, {}, Need::Required},
                     {u"totalEngagementTime"_s, {}, Need::Required}},
-                   [&](const Row &row) {
+                   [&](const Table &row) {
                        stories += {{{}, {}, row[u"text"_s]},
                                    numberIn(row, u"pageViewsTotal"_s),
                                    numberIn(row, u"totalEngagementTime"_s)};
@@ -83,10 +83,10 @@ QList<Timed> readStudy(const GeneralDwellSources &sources)
 {
     QMap<QString, Timed> byId;
     readWholeTable(sources.studyArticles, articleColumns(),
-                   [&](const Row &row) { byId[row[u"id"_s]].article = articleFromRow(row); });
+                   [&](const Table &row) { byId[row[u"id"_s]].article = articleFromRow(row); });
     readWholeTable(sources.studyVisits,
                    {{u"article_id"_s, {}, Need::Required}, {u"seconds"_s, {}, Need::Required}},
-                   [&](const Row &row) {
+                   [&](const Table &row) {
                        Timed &story = byId[row[u"article_id"_s]];
                        story.visits += 1;
                        story.total += std::log2(1 + numberIn(row, u"seconds"_s));
@@ -170,7 +170,7 @@ void centre(GeneralDwell &dwell, const QString &referenceArticles, SentenceEncod
 {
     std::vector<Article> articles;
     readWholeTable(referenceArticles, articleColumns(),
-                   [&](const Row &row) { articles.push_back(articleFromRow(row)); });
+                   [&](const Table &row) { articles.push_back(articleFromRow(row)); });
     std::vector<double> headlineEffects;
     std::vector<double> bodyEffects;
     for (const GeneralDwell::Inputs &inputs : inputsOf(articles, encoder)) {

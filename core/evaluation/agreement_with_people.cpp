@@ -24,7 +24,7 @@ Evaluation::Agreement run(const Check &check, const QString &path, Scorer &score
     columns.push_back({check.label, {}, Need::Required});
     std::vector<Article> articles;
     std::vector<double> allLabels;
-    readWholeTable(path, columns, [&](const Row &row) {
+    readWholeTable(path, columns, [&](const Table &row) {
         articles.push_back(articleFromRow(row));
         allLabels.push_back(row[check.label].toDouble());
     });

@@ -1,19 +1,47 @@
 #include "core/formats/article_files.h"
 
 #include "core/error.h"
+#include "core/formats/csv.h"
 #include "core/formats/text_file.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
+namespace {
+
+QString firstLinesOf(const QString &path)
+{
+    constexpr std::size_t Reach = 2000;
+    return textOf(TextFile(path).peek(Reach));
+}
+
+bool isMindNews(const QString &path)
+{
+    static const QRegularExpression row(uR"(\AN\d+\t[^\t\n]*\t[^\t\n]*\t)"_s);
+    return formatSuffixOf(path) == u"tsv" && row.match(firstLinesOf(path)).hasMatch();
+}
+
+/// Excel's "Unicode text" is a table with the name of a document.
+bool isTableAsText(const QString &path)
+{
+    if (formatSuffixOf(path) != u"txt")
+        return false;
+    QList<QStringList> rows;
+    for (const QString &line : firstLinesOf(path).split(u'\n'))
+        rows += line.split(u'\t');
+    return findHeaderRow(rows, articleColumns()).known >= 2;
+}
+
+} // namespace
 
 QString readDocument(const QString &path)
 {
     // Several of these are text underneath, and their markup would be scored as prose.
-    static const QStringList otherFormats{u"doc"_s,  u"docx"_s, u"odt"_s,  u"rtf"_s,  u"pdf"_s,  u"htm"_s,
-                                          u"html"_s, u"xml"_s,  u"json"_s, u"xlsx"_s, u"pages"_s};
+    static const QStringList otherFormats{u"doc"_s, u"docx"_s, u"odt"_s, u"rtf"_s,  u"pdf"_s,
+                                          u"htm"_s, u"html"_s, u"xml"_s, u"pages"_s};
     if (const QString suffix = QFileInfo(path).suffix(); otherFormats.contains(suffix, Qt::CaseInsensitive))
         throw Error(
             u"Copydesk does not read %1 files such as %2. Paste the text, or save it as plain text."_s.arg(
@@ -22,29 +50,66 @@ QString readDocument(const QString &path)
         throw Error(u"%1 is a table of articles. Score it with: copydesk-cli score"_s.arg(path));
 
     TextFile file(path);
-    const QStringView text = file.peek(TextFile::LongestRecord + 1);
+    const std::string_view text = file.peek(TextFile::LongestRecord + 1);
     if (text.size() > TextFile::LongestRecord)
         file.refuseAsTooLong();
-    return text.toString();
+    return textOf(text);
 }
 
 Columns articleColumns()
 {
+    const auto names = [](const QString &list) { return list.split(u", "_s); };
+    // A CMS puts its own words around the usual ones.
+    const auto among = [](const QString &words) {
+        return u"(?:article|story|post|news|page|entry|item|content|web|main|full|field|fields|wp|cms|primary|online)*(?:%1)(?:text|html|rendered|plain|value|raw|name|names|utc|gmt)*"_s
+            .arg(words);
+    };
     return {
-        {u"id"_s, {u"article id"_s, u"story id"_s, u"post id"_s, u"news id"_s, u"guid"_s}},
-        {u"title"_s,
-         {u"headline"_s, u"post title"_s, u"article title"_s, u"story title"_s, u"heading"_s, u"hed"_s}},
+        {u"id"_s, names(u"article id, story id, post id, news id, content id, nid, uuid, guid"_s),
+         Need::Optional, among(u"id|identifier|ref|number|no"_s)},
+        {u"title"_s, names(u"headline, post title, article title, story title, heading, hed, head"_s),
+         Need::Optional, among(u"title|headline|heading|hed"_s)},
         {u"body"_s,
-         {u"text"_s, u"content"_s, u"body text"_s, u"article body"_s, u"article text"_s, u"full text"_s,
-          u"post content"_s, u"news body"_s, u"story text"_s, u"story"_s, u"article"_s, u"copy"_s},
-         Need::Expected},
+         names(
+             u"text, content, body text, article body, article text, full text, post content, news body, story text, story, article, copy"_s),
+         Need::Expected, among(u"body|text|content|copy|html|markdown"_s)},
+        {u"teaser"_s, names(u"abstract, excerpt, summary, description, post excerpt"_s)},
+        {u"url"_s, names(u"canonical url, link, permalink, address, path, page path"_s), Need::Optional,
+         among(u"url|link|uri"_s)},
+        {u"section"_s,
+         names(u"category str, category, categories, desk, channel, vertical, department, genre"_s),
+         Need::Optional, among(u"sections?|category|categories"_s)},
+        {u"author"_s, names(u"authors, byline, writer, reporter, creator, by"_s), Need::Optional,
+         among(u"authors?|byline|writer"_s)},
+        {u"date"_s,
+         names(
+             u"published, publish date, published at, publication date, date published, pub date, published time, post date, created, created at, timestamp"_s),
+         Need::Optional,
+         among(
+             u"(?:first)?(?:publish|published|publication|pub|posted)(?:date|time|at|on)+|date|datetime"_s)},
     };
 }
 
-Article articleFromRow(const Row &row)
+bool isCollection(const QString &source)
+{
+    return isTablePath(source) || isTableAsText(source);
+}
+
+Table openArticles(const QString &source)
+{
+    if (isMindNews(source))
+        return {
+            openBareTsv(
+                source,
+                u"id,category,subcategory,title,abstract,url,title entities,abstract entities"_s.split(u',')),
+            articleColumns()};
+    return {source, articleColumns()};
+}
+
+Article articleFromRow(const Table &row)
 {
     const QString id = row[u"id"_s].trimmed();
-    return {id.isEmpty() ? QString::number(row.number) : id, row[u"title"_s].trimmed(), row[u"body"_s]};
+    return {id.isEmpty() ? QString::number(row.number()) : id, row[u"title"_s].trimmed(), row[u"body"_s]};
 }
 
 } // namespace copydesk

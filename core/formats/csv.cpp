@@ -1,143 +1,245 @@
 #include "core/formats/csv.h"
 
-#include "core/error.h"
+#include "core/formats/grid.h"
+#include "core/formats/table.h"
 #include "core/formats/text_file.h"
 
+#include <QRegularExpression>
 #include <arrow/buffer.h>
 #include <arrow/csv/options.h>
 #include <arrow/csv/parser.h>
+
+#include <deque>
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
 namespace {
 
-struct Record {
-    QStringList cells;
-    qsizetype length = 0; ///< In the text, with its line end. 0 if the text holds no whole record.
-    bool leavesQuoteOpen = false;
-};
+using arrow::csv::BlockParser;
+using arrow::csv::ParseOptions;
 
-/// Arrow's table readers want equal rows from the first line on, which files with title rows and ragged
-/// ends lack. So its parser is given one record at a time.
-Record firstRecord(QStringView text, char delimiter, bool isAllThatIsLeft)
+std::string_view cellView(const std::uint8_t *data, std::uint32_t size)
 {
-    auto options = arrow::csv::ParseOptions::Defaults();
+    return size == 0 ? ""
+                     : std::string_view(static_cast<const char *>(static_cast<const void *>(data)), size);
+}
+
+ParseOptions dialectOf(char delimiter, bool isQuoted)
+{
+    auto options = ParseOptions::Defaults();
     options.delimiter = delimiter;
+    options.quoting = isQuoted;
     options.newlines_in_values = true;
     options.ignore_empty_lines = false;
-    arrow::csv::BlockParser parser(options, /*num_cols=*/-1, /*first_row=*/-1, /*max_num_rows=*/1);
-
-    const QByteArray bytes = text.toUtf8() + (isAllThatIsLeft ? "\n" : "");
-    std::uint32_t parsed = 0;
-    if (!parser.Parse(std::string_view(bytes.data(), bytes.size()), &parsed).ok() || parser.num_rows() == 0)
-        return isAllThatIsLeft ? Record{{}, text.size(), true} : Record{};
-
-    Record record{.length = std::min(text.size(), QString::fromUtf8(bytes.data(), parsed).size())};
-    std::ignore = parser.VisitLastRow([&](const std::uint8_t *data, std::uint32_t size, bool /*quoted*/) {
-        record.cells += QString::fromUtf8(QByteArrayView(data, size));
-        return arrow::Status::OK();
-    });
-    return record;
+    return options;
 }
 
-std::optional<Record> readRecord(TextFile &file, char delimiter)
+/// Many programs write tabs with no quoting, and a headline there may well begin with a quotation.
+bool tabsAreQuoted(std::string_view top)
 {
-    for (qsizetype reach = 1 << 11; reach <= 4 * TextFile::LongestRecord; reach *= 4) {
-        const QStringView text = file.peek(reach);
-        if (text.isEmpty())
-            return std::nullopt;
-        // A record that fills the reach may yet have the second half of a CRLF to come.
-        if (Record record = firstRecord(text, delimiter, text.size() < reach);
-            0 < record.length && record.length < reach) {
-            file.skip(record.length);
-            return record;
-        }
+    static const QRegularExpression quotedCell(
+        uR"re((?<![^\t\r\n])"(?:[^"]++|"")*+"(?<runsOn>[^\t\r\n])?)re"_s);
+    for (auto matches = quotedCell.globalMatch(textOf(top)); matches.hasNext();) {
+        if (matches.next().hasCaptured(u"runsOn"))
+            return false;
     }
-    file.refuseAsTooLong();
+    return true;
 }
 
-struct Header {
-    char delimiter = ',';
-    QStringList names;
-    QHash<QString, qsizetype> found;
-    qsizetype end = 0; ///< In the text.
-    qint64 row = 0;
+struct LoneRow {
+    QStringList cells;
+    std::size_t length = 0; ///< With its line end. 0 if the text holds no whole row.
 };
 
-Header findHeader(QStringView top, const Columns &columns)
+LoneRow firstRowOf(std::string_view text, const ParseOptions &dialect)
 {
-    constexpr int MostRowsAbove = 30;
-    Header best;
-    for (const char delimiter : {',', ';', '\t', '|'}) {
-        qsizetype end = 0;
-        for (int row = 1; row <= MostRowsAbove && end < top.size(); ++row) {
-            const Record record = firstRecord(top.sliced(end), delimiter, true);
-            end += record.length;
-            const auto found = matchColumns(columns, record.cells);
-            if (found.size() > best.found.size() || best.row == 0)
-                best = {delimiter, record.cells, found, end, row};
+    BlockParser parser(dialect, /*num_cols=*/-1, /*first_row=*/-1, /*max_num_rows=*/1);
+    std::uint32_t parsed = 0;
+    if (!parser.Parse(text, &parsed).ok() || parser.num_rows() == 0)
+        return {};
+    LoneRow row{.length = parsed};
+    std::ignore = parser.VisitLastRow([&](const std::uint8_t *data, std::uint32_t size, bool /*quoted*/) {
+        row.cells += textOf(cellView(data, size));
+        return arrow::Status::OK();
+    });
+    return row;
+}
+
+class CsvRecords : public Grid
+{
+public:
+    CsvRecords(const QString &path, const Columns &columns)
+        : m_file(path)
+    {
+        constexpr std::size_t HeaderReach = 1 << 16;
+        constexpr std::size_t QuotingReach = 1 << 20;
+        about.name = m_file.name();
+        const std::string top = std::string(m_file.peek(HeaderReach)) + '\n';
+        HeaderRow best{.known = -1};
+        QList<QStringList> bestRows;
+        std::size_t headerEnd = 0;
+        for (const char delimiter : {',', ';', '\t', '|'}) {
+            if (best.known >= 0 && top.find(delimiter) == std::string::npos)
+                continue;
+            const ParseOptions dialect =
+                dialectOf(delimiter, delimiter != '\t' || tabsAreQuoted(m_file.peek(QuotingReach)));
+            QList<QStringList> rows;
+            std::vector<std::size_t> ends{0};
+            for (LoneRow row;
+                 rows.size() < MostRowsToHeader
+                 && (row = firstRowOf(std::string_view(top).substr(ends.back()), dialect)).length > 0;) {
+                rows += row.cells;
+                ends.push_back(ends.back() + row.length);
+            }
+            const HeaderRow header = findHeaderRow(rows, columns);
+            // With the wrong delimiter, prose further down can split into more cells than the header has.
+            const auto meritOf = [](const HeaderRow &row) {
+                return std::tuple(row.known, row.width > 1, -row.index, row.width);
+            };
+            if (meritOf(header) > meritOf(best)) {
+                best = header;
+                bestRows = rows;
+                m_dialect = dialect;
+                headerEnd = ends.at(std::min<std::size_t>(header.index + 1, ends.size() - 1));
+            }
         }
+        takeHeader(bestRows, best.index);
+        about.delimiter = m_dialect.delimiter;
+        m_file.skip(std::min(headerEnd, top.size() - 1));
+        m_position = best.index + 1;
     }
-    return best;
-}
 
-bool areBlank(const QStringList &cells)
-{
-    return std::ranges::all_of(cells,
-                               [](const QString &cell) { return QStringView(cell).trimmed().isEmpty(); });
-}
+    CsvRecords(const QString &path, const QStringList &names)
+        : m_file(path)
+        , m_dialect(dialectOf('\t', false))
+    {
+        about.name = m_file.name();
+        about.delimiter = '\t';
+        takeHeader({names}, 0);
+    }
 
-QString problemWith(const Record &record, const Header &header)
-{
-    if (record.leavesQuoteOpen)
-        return u"a quotation mark opens a cell here and never closes, so the rest of the file is unreadable."_s;
-    const bool lacksWantedCell = std::ranges::any_of(
-        header.found, [&](qsizetype position) { return position >= record.cells.size(); });
-    if (lacksWantedCell || !areBlank(record.cells.mid(header.names.size())))
-        return u"it has %1 cells, and the header has %2. A cell that holds the delimiter or a line break needs quotation marks."_s
-            .arg(record.cells.size())
-            .arg(header.names.size());
-    return {};
-}
+    double shareRead() const override { return m_file.shareRead(); }
+
+protected:
+    bool nextRow(Record &record) override
+    {
+        if (!record.problem.isEmpty())
+            record.problem.clear();
+        if (m_nextCell == m_cells.size() && m_odd.empty() && !parseBlock()) {
+            record.cells.clear();
+            record.position = m_position + 1;
+            record.problem =
+                u"a quotation mark opens a cell here and never closes, so the rest of the file is unreadable."_s;
+            return std::exchange(m_leavesQuoteOpen, false);
+        }
+        record.position = ++m_position;
+        if (!m_odd.empty() && (m_odd.front().first == m_position || m_nextCell == m_cells.size())) {
+            takeOddRow(record);
+        } else {
+            const auto cells = std::span(m_cells).subspan(m_nextCell, about.names.size());
+            record.cells.assign(cells.begin(), cells.end());
+            m_nextCell += cells.size();
+        }
+        return true;
+    }
+
+private:
+    /// Arrow parses a block of equal rows at once, and hands over the others, which ragged files have.
+    bool parseBlock()
+    {
+        for (std::size_t reach = 1 << 18; reach <= 4 * TextFile::LongestRecord; reach *= 4) {
+            std::string_view text = m_file.peek(reach);
+            const std::size_t size = text.size();
+            if (size == 0)
+                return false;
+            std::string ended;
+            if (size < reach && !text.ends_with('\n'))
+                text = ended.append(text).append("\n");
+            else if (text.ends_with('\r')) // The second half of a CRLF may be yet to come.
+                text.remove_suffix(1);
+
+            const std::size_t parsed = parse(text);
+            m_leavesQuoteOpen = parsed == 0 && size < reach;
+            m_file.skip(m_leavesQuoteOpen ? size : std::min(parsed, size));
+            if (parsed > 0 || m_leavesQuoteOpen)
+                return parsed > 0;
+        }
+        m_file.refuseAsTooLong();
+    }
+
+    std::size_t parse(std::string_view text)
+    {
+        const auto width = static_cast<int>(about.names.size());
+        ParseOptions options = m_dialect;
+        options.invalid_row_handler = [this](const arrow::csv::InvalidRow &row) {
+            m_odd.emplace_back(row.number, std::string(row.text) + '\n');
+            return arrow::csv::InvalidRowResult::Skip;
+        };
+        constexpr int MostCells = 1 << 17;
+        m_parser =
+            std::make_unique<BlockParser>(options, width, m_position + 1, std::max(1, MostCells / width));
+        std::uint32_t parsed = 0;
+        if (!m_parser->Parse(text, &parsed).ok())
+            m_file.refuseAsTooLong();
+
+        m_cells.resize(static_cast<std::size_t>(m_parser->num_rows()) * width);
+        m_nextCell = 0;
+        for (int column = 0; column < width; ++column) {
+            std::size_t at = column;
+            std::ignore = m_parser->VisitColumn(
+                column, [&](const std::uint8_t *data, std::uint32_t size, bool /*quoted*/) {
+                    m_cells[at] = cellView(data, size);
+                    at += width;
+                    return arrow::Status::OK();
+                });
+        }
+        return parsed;
+    }
+
+    void takeOddRow(Record &record)
+    {
+        m_oddCells.clear();
+        for (const QString &cell : firstRowOf(m_odd.front().second, m_dialect).cells)
+            m_oddCells.push_back(cell.toStdString());
+        m_odd.pop_front();
+        record.cells.assign(m_oddCells.begin(), m_oddCells.end());
+
+        const auto areBlankFrom = [&](std::size_t first) {
+            return std::ranges::all_of(std::span(record.cells).subspan(std::min(first, record.cells.size())),
+                                       isBlank);
+        };
+        const std::size_t width = about.names.size();
+        const bool lacksNamedCell =
+            !about.names.mid(std::ssize(record.cells)).join(QString()).trimmed().isEmpty();
+        if (!areBlankFrom(width) || (lacksNamedCell && !areBlankFrom(0)))
+            record.problem =
+                u"it has %1 cells, and the header has %2. A cell that holds the delimiter or a line break needs quotation marks."_s
+                    .arg(record.cells.size())
+                    .arg(width);
+    }
+
+    TextFile m_file;
+    ParseOptions m_dialect;
+    qint64 m_position = 0;
+    std::unique_ptr<BlockParser> m_parser;
+    std::vector<std::string_view> m_cells; ///< Of the block's equal rows, in the parser's memory.
+    std::size_t m_nextCell = 0;
+    std::deque<std::pair<qint64, std::string>> m_odd; ///< The block's other rows, by position.
+    std::vector<std::string> m_oddCells;
+    bool m_leavesQuoteOpen = false;
+};
 
 } // namespace
 
-void readCsv(const QString &path, const Columns &columns, const RowVisitor &visit)
+std::unique_ptr<Records> openCsv(const QString &path, const Columns &columns)
 {
-    constexpr qsizetype HeaderReach = 1 << 15;
-    TextFile file(path);
-    const Header header = findHeader(file.peek(HeaderReach), columns);
-    if (header.row == 0)
-        throw Error(u"%1 is empty."_s.arg(file.name()));
-    if (const QStringList missing = missingColumns(columns, header.names); !missing.isEmpty())
-        throw Error(u"%1 has no column “%2”. Row %3 has: %4."_s.arg(file.name(), missing.join(u"”, “"),
-                                                                    QString::number(header.row),
-                                                                    header.names.join(u", ").left(300)));
-    file.skip(header.end);
-
-    qint64 rows = header.row;
-    qint64 records = 0;
-    while (const auto record = readRecord(file, header.delimiter)) {
-        ++rows;
-        if (!record->leavesQuoteOpen && (areBlank(record->cells) || record->cells == header.names))
-            continue;
-        Row row{u"%1, row %2"_s.arg(file.name(), QString::number(rows)),
-                ++records,
-                {},
-                problemWith(*record, header)};
-        for (const auto &[key, position] : header.found.asKeyValueRange())
-            row.cells[key] = record->cells.value(position);
-        visit(row);
-    }
+    return std::make_unique<CsvRecords>(path, columns);
 }
 
-QString csvText(QString text)
+std::unique_ptr<Records> openBareTsv(const QString &path, const QStringList &names)
 {
-    const QStringView visible = QStringView(text).trimmed();
-    if (!visible.isEmpty() && QStringView(u"=+-@").contains(visible.front()))
-        text.prepend(u'\'');
-    return u'"' + text.replace(u'"', u"\"\""_s) + u'"';
+    return std::make_unique<CsvRecords>(path, names);
 }
 
 } // namespace copydesk

@@ -1,87 +1,165 @@
 #include "core/formats/table.h"
 
 #include "core/error.h"
+#include "core/files.h"
 #include "core/formats/csv.h"
-#include "core/formats/json_lines.h"
+#include "core/formats/json_records.h"
+#include "core/formats/parquet.h"
+#include "core/formats/text_file.h"
+#include "core/formats/xlsx.h"
 
-#include <QFileInfo>
+#include <QHash>
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
 namespace {
 
-using TableReader = void (*)(const QString &, const Columns &, const RowVisitor &);
+using TableOpener = std::unique_ptr<Records> (*)(const QString &, const Columns &);
 
-TableReader readerFor(const QString &path)
+TableOpener openerFor(const QString &path)
 {
-    static const QHash<QString, TableReader> readers{
-        {u"csv"_s, readCsv},
-        {u"tsv"_s, readCsv},
-        {u"jsonl"_s, readJsonLines},
-        {u"ndjson"_s, readJsonLines},
+    static const QHash<QString, TableOpener> openers{
+        {u"csv"_s, openCsv},         {u"tsv"_s, openCsv},          {u"tab"_s, openCsv},
+        {u"xlsx"_s, openXlsx},       {u"xlsm"_s, openXlsx},        {u"json"_s, openJson},
+        {u"jsonl"_s, openJsonLines}, {u"ndjson"_s, openJsonLines}, {u"parquet"_s, openParquet},
     };
-    return readers.value(QFileInfo(path).suffix().toLower());
+    return openers.value(formatSuffixOf(path));
 }
 
-QString comparable(const QString &name)
+std::unique_ptr<Records> openRecords(const QString &path, const Columns &columns)
 {
-    return name.toLower().removeIf([](QChar character) { return !character.isLetterOrNumber(); });
+    const QString suffix = formatSuffixOf(path);
+    if (const TableOpener open =
+            suffix == u"txt" ? openCsv : openerFor(path)) // As Excel's "Unicode text" is.
+        return open(path, columns);
+    openForReading(path);
+    if (suffix == u"xls" || suffix == u"ods" || suffix == u"numbers")
+        throw Error(u"Copydesk does not read %1 files such as %2. Save it as XLSX or CSV."_s.arg(
+            suffix.toUpper(), path));
+    throw Error(
+        u"%1 is not a table that Copydesk reads. Its name must end in .csv, .tsv, .xlsx, .json, .jsonl or .parquet."_s
+            .arg(path));
 }
 
 } // namespace
 
-bool isTablePath(const QString &path)
+Table::Table(const QString &path, const Columns &columns)
+    : Table(openRecords(path, columns), columns)
 {
-    return readerFor(path) != nullptr;
 }
 
-void readTable(const QString &path, const Columns &columns, const RowVisitor &visit)
+Table::Table(std::unique_ptr<Records> records, Columns columns)
+    : m_records(std::move(records))
+    , m_columns(std::move(columns))
 {
-    const TableReader read = readerFor(path);
-    if (read == nullptr)
-        throw Error(
-            u"%1 is not a table that Copydesk reads. Its name must end in .csv, .tsv or .jsonl."_s.arg(path));
-    read(path, columns, visit);
+    match();
 }
 
-void readWholeTable(const QString &path, const Columns &columns, const RowVisitor &visit)
+void Table::match()
 {
-    readTable(path, columns, [&](const Row &row) {
-        if (!row.problem.isEmpty())
-            throw Error(row.place + u": "_s + row.problem);
-        visit(row);
-    });
+    m_positions = matchColumns(m_columns, about().names, m_choices);
+    m_namesMatched = about().names.size();
+    // Records with names of their own may differ in them. In a grid, an empty cell is just empty.
+    for (auto &positions : m_positions)
+        positions.resize(about().isGrid ? std::min<std::size_t>(positions.size(), 1) : positions.size());
 }
 
-QHash<QString, qsizetype> matchColumns(const Columns &columns, const QStringList &names)
+void Table::choose(const ColumnChoices &choices)
 {
-    QStringList present;
-    for (const QString &name : names)
-        present += comparable(name);
-    QHash<QString, qsizetype> found;
-    for (const Column &column : columns) {
-        for (const QString &name : QStringList{column.key} + column.otherNames) {
-            if (const auto position = present.indexOf(comparable(name)); position >= 0) {
-                found[column.key] = position;
-                break;
-            }
+    m_choices = choices;
+    match();
+    for (const auto &[key, name] : choices.asKeyValueRange()) {
+        if (indexOf(key) == m_columns.size()) {
+            QStringList keys;
+            for (const Column &column : m_columns)
+                keys += column.key;
+            throw Error(
+                u"“%1” is not a column that this import reads. They are: %2."_s.arg(key, keys.join(u", ")));
         }
+        if (!name.isEmpty() && !has(key))
+            throw Error(u"%1 has no column “%2”. It has: %3."_s.arg(about().name, name,
+                                                                    about().names.join(u", ").left(300)));
     }
-    return found;
 }
 
-QStringList missingColumns(const Columns &columns, const QStringList &names)
+void Table::requireColumns() const
 {
-    const auto found = matchColumns(columns, names);
-    const bool knowsAll = !found.isEmpty() && found.size() == names.size();
+    const auto known =
+        std::ranges::count_if(m_positions, [](const auto &positions) { return !positions.empty(); });
+    const auto named =
+        std::ranges::count_if(about().names, [](const QString &name) { return !name.trimmed().isEmpty(); });
     QStringList missing;
-    for (const Column &column : columns) {
-        if (!found.contains(column.key)
-            && (column.need == Need::Required || (column.need == Need::Expected && !knowsAll)))
+    for (const Column &column : m_columns) {
+        const bool isExpected =
+            column.need == Need::Expected && known < named && !m_choices.contains(column.key);
+        if (!has(column.key) && (column.need == Need::Required || isExpected))
             missing += column.key;
     }
-    return missing;
+    if (!missing.isEmpty())
+        throw Error(u"%1 has no column “%2”. It has: %3."_s.arg(about().name, missing.join(u"”, “"),
+                                                                about().names.join(u", ").left(300)));
+}
+
+QString Table::nameOf(const QString &key) const
+{
+    const std::size_t index = indexOf(key);
+    return index == m_columns.size() || m_positions[index].empty()
+               ? QString()
+               : about().names.at(static_cast<qsizetype>(m_positions[index].front()));
+}
+
+std::size_t Table::indexOf(const QString &key) const
+{
+    return std::ranges::find(m_columns, key, &Column::key) - m_columns.begin();
+}
+
+bool Table::next()
+{
+    if (!m_records->next(m_record))
+        return false;
+    ++m_number;
+    if (about().names.size() != m_namesMatched)
+        match();
+    return true;
+}
+
+QString Table::operator[](const QString &key) const
+{
+    const std::size_t index = indexOf(key);
+    return index == m_columns.size() ? QString() : textOf(cell(index));
+}
+
+QString Table::place() const
+{
+    return u"%1, %2 %3"_s.arg(about().name, about().unit, QString::number(m_record.position));
+}
+
+QStringList Table::allCells() const
+{
+    QStringList cells;
+    for (const std::string_view cell : m_record.cells)
+        cells += textOf(cell);
+    cells.resize(std::max(cells.size(), about().names.size()));
+    return cells;
+}
+
+bool isTablePath(const QString &path)
+{
+    return openerFor(path) != nullptr;
+}
+
+void readWholeTable(const QString &path, const Columns &columns,
+                    const std::function<void(const Table &)> &visit)
+{
+    Table table(path, columns);
+    if (!table.about().names.isEmpty()) // Otherwise no record could be read, and the first will say why.
+        table.requireColumns();
+    while (table.next()) {
+        if (!table.problem().isEmpty())
+            throw Error(table.place() + u": "_s + table.problem());
+        visit(table);
+    }
 }
 
 } // namespace copydesk

@@ -1,7 +1,14 @@
 #include "core/formats/text_file.h"
 
+#include "core/digest.h"
 #include "core/error.h"
 #include "core/files.h"
+
+#include <QFileInfo>
+#include <arrow/io/compressed.h>
+#include <arrow/io/file.h>
+#include <arrow/result.h>
+#include <arrow/util/compression.h>
 
 #include <algorithm>
 
@@ -9,6 +16,8 @@ using namespace Qt::StringLiterals;
 
 namespace copydesk {
 namespace {
+
+constexpr auto GzipSuffix = ".gz"_L1;
 
 std::unique_ptr<QFile> openStandardInput()
 {
@@ -18,58 +27,93 @@ std::unique_ptr<QFile> openStandardInput()
     return file;
 }
 
+template <typename Value>
+Value unpacking(const QString &name, arrow::Result<Value> result)
+{
+    if (!result.ok())
+        throw Error(u"%1 is cut short or damaged, or is not a gzip file. Copy it again."_s.arg(name));
+    return result.MoveValueUnsafe();
+}
+
 } // namespace
 
 TextFile::TextFile(const QString &path)
     : m_name(path == u"-" ? u"standard input"_s : path)
     , m_file(path == u"-" ? openStandardInput() : openForReading(path))
-    , m_decoder(QStringConverter::encodingForData(m_file->peek(4)).value_or(QStringConverter::Utf8))
 {
+    if (path.endsWith(GzipSuffix, Qt::CaseInsensitive)) {
+        static const auto gzip = unpacking(m_name, arrow::util::Codec::Create(arrow::Compression::GZIP));
+        m_packed = unpacking(m_name, arrow::io::ReadableFile::Open(QFile::encodeName(path).toStdString()));
+        m_unpacked = unpacking(m_name, arrow::io::CompressedInputStream::Make(gzip.get(), m_packed));
+    }
 }
 
-QStringView TextFile::peek(qsizetype count)
+TextFile::~TextFile() = default;
+
+QByteArray TextFile::readPiece()
 {
     constexpr qsizetype Piece = 1 << 16;
+    QByteArray bytes(Piece, Qt::Uninitialized);
+    const qint64 size = m_unpacked ? unpacking(m_name, m_unpacked->Read(Piece, bytes.data()))
+                                   : m_file->read(bytes.data(), Piece);
+    if (m_file->error() != QFile::NoError)
+        throw Error(u"Cannot read %1: %2."_s.arg(m_name, m_file->errorString()));
+    bytes.resize(std::max<qint64>(size, 0));
+    return bytes;
+}
+
+std::string_view TextFile::peek(std::size_t count)
+{
     while (m_text.size() - m_position < count) {
-        const QByteArray bytes = m_file->read(Piece);
-        if (m_file->error() != QFile::NoError)
-            throw Error(u"Cannot read %1: %2."_s.arg(m_name, m_file->errorString()));
+        const QByteArray bytes = readPiece();
         if (bytes.isEmpty())
             break;
-        const QString piece = m_decoder(bytes);
-        if (piece.contains(QChar::Null))
+        if (!m_decoder)
+            m_decoder.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+        const QByteArray piece = m_encoder(QString(m_decoder->decode(bytes)));
+        if (piece.contains('\0'))
             throw Error(u"%1 is a binary file, not text. Save it as plain text in UTF-8."_s.arg(m_name));
-        if (m_decoder.hasError())
+        if (m_decoder->hasError())
             throw Error(
                 u"%1 is not UTF-8 text. Save it again with the encoding UTF-8 (in Excel, as “CSV UTF-8”)."_s
                     .arg(m_name));
-        m_text.remove(0, std::exchange(m_position, 0)).append(piece);
+        m_text.erase(0, std::exchange(m_position, 0)).append(viewOf(piece));
     }
-    return QStringView(m_text).sliced(m_position).left(count);
+    return std::string_view(m_text).substr(m_position, count);
 }
 
-std::optional<QString> TextFile::readLine()
+std::optional<std::string_view> TextFile::readLine()
 {
-    for (qsizetype reach = 1 << 12; reach <= 2 * LongestRecord; reach *= 2) {
-        const QStringView text = peek(reach);
-        if (text.isEmpty())
+    for (std::size_t reach = 1 << 13; reach <= 2 * LongestRecord; reach *= 2) {
+        const std::string_view text = peek(reach);
+        if (text.empty())
             return std::nullopt;
-        const auto length =
-            std::ranges::find_if(text, [](QChar c) { return c == u'\n' || c == u'\r'; }) - text.begin();
-        if (length + 1 < reach) {
-            skip(
-                std::min<qsizetype>(text.size(), length + (text.sliced(length).startsWith(u"\r\n") ? 2 : 1)));
-            return text.first(length).toString();
+        std::string_view line = text.substr(0, text.find('\n'));
+        line = line.substr(0, line.find('\r'));
+        if (line.size() + 1 < reach) {
+            skip(std::min(text.size(), line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1)));
+            return line;
         }
     }
     refuseAsTooLong();
 }
 
+double TextFile::shareRead() const
+{
+    const qint64 done = m_packed ? m_packed->Tell().ValueOr(0) : m_file->pos();
+    return static_cast<double>(done) / static_cast<double>(std::max<qint64>({m_file->size(), done, 1}));
+}
+
 void TextFile::refuseAsTooLong() const
 {
-    throw Error(
-        u"%1 has a document or row of over 16 million characters. Copydesk scores up to 50,000 words."_s.arg(
-            m_name));
+    throw Error(u"%1 has a document or row of over 16 MB. Copydesk scores up to 50,000 words."_s.arg(m_name));
+}
+
+QString formatSuffixOf(const QString &path)
+{
+    return QFileInfo(path.endsWith(GzipSuffix, Qt::CaseInsensitive) ? path.chopped(GzipSuffix.size()) : path)
+        .suffix()
+        .toLower();
 }
 
 } // namespace copydesk

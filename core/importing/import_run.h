@@ -35,7 +35,9 @@ public:
     /// Settles the table's columns, by the user's choices or those remembered for such files. Then
     /// throws Error if a needed one is missing. The first table of a run is what the preview shows, so
     /// for a preview this reads its first rows: open the file again to read all of it.
-    void chooseColumns(Table &table);
+    /// `guesses` yield to both.
+    void chooseColumns(Table &table, const ColumnChoices &guesses = {});
+    const ColumnChoices &choices() const { return m_choices; }
 
     void notice(const QString &text);
     void reject(const Table &row, const QString &reason);

@@ -35,17 +35,20 @@ int scoreFiles(const std::vector<QString> &paths, Scorer &scorer,
         ++problems;
         report(problem);
     };
-    const auto takeRow = [&](const Row &row) {
-        if (row.problem.isEmpty())
-            take(articleFromRow(row));
-        else
-            complain(row.place + u": "_s + row.problem);
+    const auto takeRows = [&](Table table) {
+        table.requireColumns();
+        while (table.next()) {
+            if (table.problem().isEmpty())
+                take(articleFromRow(table));
+            else
+                complain(table.place() + u": "_s + table.problem());
+        }
     };
 
     for (const QString &path : paths) {
         try {
-            if (isTablePath(path))
-                readTable(path, articleColumns(), takeRow);
+            if (isCollection(path))
+                takeRows(openArticles(path));
             else
                 take(articleFromText(path, readDocument(path)));
         } catch (const Error &failure) {

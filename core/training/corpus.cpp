@@ -21,22 +21,22 @@ void readArticleFile(const QString &path, Corpus &corpus, QHash<QString, std::si
     Columns columns = articleColumns();
     columns.push_back({u"type"_s});
     columns.push_back({u"fold"_s});
-    readWholeTable(path, columns, [&](const Row &row) {
+    readWholeTable(path, columns, [&](const Table &row) {
         const Article article = articleFromRow(row);
         if (indexById.contains(article.id))
-            throw Error(u"%1: the id “%2” is used twice."_s.arg(row.place, article.id));
+            throw Error(u"%1: the id “%2” is used twice."_s.arg(row.place(), article.id));
         bool isNumber = true;
         const QString label = row[u"fold"_s].trimmed();
         const int fold =
-            label.isEmpty() ? static_cast<int>(row.number % DefaultFolds) + 1 : label.toInt(&isNumber);
+            label.isEmpty() ? static_cast<int>(row.number() % DefaultFolds) + 1 : label.toInt(&isNumber);
         if (!isNumber)
-            throw Error(u"%1: the fold “%2” is not a whole number."_s.arg(row.place, label));
+            throw Error(u"%1: the fold “%2” is not a whole number."_s.arg(row.place(), label));
         indexById[article.id] = corpus.articles.size();
         corpus.articles.push_back({article, storyTypeWithKey(row[u"type"_s].trimmed().toLower()), fold});
     });
 }
 
-double ratingIn(const Row &row, const MeasureInfo &measure)
+double ratingIn(const Table &row, const MeasureInfo &measure)
 {
     static const QRegularExpression likert(uR"(\A[1-5](?:[.,]0+)?\z)"_s);
     const QString cell = row[measure.key].trimmed();
@@ -44,7 +44,7 @@ double ratingIn(const Row &row, const MeasureInfo &measure)
         return NAN;
     if (!likert.match(cell).hasMatch())
         throw Error(u"%1: %2 is “%3”. A rating is a whole number from 1 to 5, or empty."_s.arg(
-            row.place, measure.key, cell));
+            row.place(), measure.key, cell));
     return cell[0].digitValue();
 }
 
@@ -54,7 +54,7 @@ void readRatingFile(const QString &path, Corpus &corpus, const QHash<QString, st
                     {u"rater"_s, {u"annotator"_s}}};
     for (const MeasureInfo &measure : measures())
         columns.push_back({measure.key, {measure.name}, Need::Required});
-    readWholeTable(path, columns, [&](const Row &row) {
+    readWholeTable(path, columns, [&](const Table &row) {
         // Ratings of other articles are passed over, so that a part of the articles can be used alone.
         const auto index = indexById.constFind(row[u"article_id"_s].trimmed());
         if (index == indexById.cend())
@@ -74,9 +74,10 @@ void readHeadlinePairs(const QString &path, Corpus &corpus)
     const std::vector<int> folds = corpus.folds();
     QHash<QString, int> foldOf;
     readWholeTable(
-        path, {{u"winner"_s, {}, Need::Required}, {u"loser"_s, {}, Need::Required}}, [&](const Row &row) {
+        path, {{u"winner"_s, {}, Need::Required}, {u"loser"_s, {}, Need::Required}}, [&](const Table &row) {
             HeadlinePair pair{row[u"winner"_s], row[u"loser"_s]};
-            pair.fold = foldOf.value(pair.winner, foldOf.value(pair.loser, folds[row.number % folds.size()]));
+            pair.fold =
+                foldOf.value(pair.winner, foldOf.value(pair.loser, folds[row.number() % folds.size()]));
             if (foldOf.value(pair.loser, pair.fold) != pair.fold)
                 return;
             foldOf[pair.winner] = foldOf[pair.loser] = pair.fold;

@@ -63,7 +63,7 @@ void Job::cancel()
 void Job::readMessages()
 {
     while (m_process.canReadLine()) {
-        const QJsonObject message = jsonObjectFrom(m_process.readLine());
+        const QJsonObject message = QJsonDocument::fromJson(m_process.readLine()).object();
         if (message.contains(u"stage"))
             advance(message[u"stage"].toString(), message[u"done"].toInteger(),
                     message[u"total"].toInteger());
@@ -91,7 +91,7 @@ void Job::advance(const QString &stage, qint64 done, qint64 total)
 void Job::end(bool hasSucceeded)
 {
     if (hasSucceeded)
-        Q_EMIT succeeded(jsonObjectFrom(m_process.readAllStandardOutput()));
+        Q_EMIT succeeded(QJsonDocument::fromJson(m_process.readAllStandardOutput()).object());
     else if (m_isCancelling)
         Q_EMIT cancelled();
     else if (m_process.exitStatus() == QProcess::CrashExit || m_error.isEmpty())

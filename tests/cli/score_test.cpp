@@ -73,8 +73,10 @@ private Q_SLOTS:
 
         const QString csv =
             m_scratch.write(u"out.csv"_s, test::runCli({u"score"_s, draft, u"--format"_s, u"csv"_s}).output);
-        QList<Row> rows;
-        readWholeTable(csv, {{u"title"_s}, {u"quality"_s}}, [&](const Row &row) { rows += row; });
+        QList<QHash<QString, QString>> rows;
+        readWholeTable(csv, {{u"title"_s}, {u"quality"_s}}, [&](const Table &row) {
+            rows.push_back({{u"title"_s, row[u"title"_s]}, {u"quality"_s, row[u"quality"_s]}});
+        });
         QCOMPARE(rows.size(), 1);
         QVERIFY(rows[0][u"title"_s].startsWith(u"'=SUM"));
         QVERIFY(rows[0][u"quality"_s].toDouble() > 1);

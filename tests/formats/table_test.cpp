@@ -1,5 +1,5 @@
 #include "core/formats/article_files.h"
-#include "core/formats/csv.h"
+#include "core/report/table_writer.h"
 #include "tests/support/support.h"
 
 #include <QStringEncoder>
@@ -57,14 +57,15 @@ private Q_SLOTS:
         QTest::newRow("binary") << u"a.csv"_s << "PK\x03\x04\0\0"_ba << u"binary"_s;
         QTest::newRow("empty") << u"a.csv"_s << QByteArray() << u"is empty"_s;
         QTest::newRow("no body") << u"a.csv"_s << "id,title,views\n1,a,2\n"_ba
-                                 << u"no column “body”. Row 1 has: id, title, views"_s;
+                                 << u"no column “body”. It has: id, title, views"_s;
         QTest::newRow("bare comma") << u"a.csv"_s << "id,body\n1,a\n2,b, c\n"_ba
                                     << u"row 3: it has 3 cells"_s;
         QTest::newRow("open quote") << u"a.csv"_s << "id,body\n1,\"a\n2,b\n"_ba
                                     << u"row 2: a quotation mark"_s;
         QTest::newRow("cut-off JSON")
             << u"a.jsonl"_s << "{\"body\": \"a\"}\n{\"body\": \"b"_ba << u"line 2: this is not JSON"_s;
-        QTest::newRow("nested JSON") << u"a.jsonl"_s << R"({"body": ["a"]})"_ba << u"must be text"_s;
+        QTest::newRow("nested JSON") << u"a.jsonl"_s << R"({"body": {"a": {"b": "c"}}})"_ba
+                                     << u"no column “body”"_s;
     }
 
     void namesTheCause()
@@ -109,7 +110,7 @@ private:
     {
         QList<Article> articles;
         readWholeTable(m_scratch.write(name, bytes), articleColumns(),
-                       [&](const Row &row) { articles += articleFromRow(row); });
+                       [&](const Table &row) { articles += articleFromRow(row); });
         return articles;
     }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/formats/columns.h"
+#include "core/formats/records.h"
+
+namespace copydesk {
+
+/// Rows of cells under a header row, as in CSV and XLSX.
+class Grid : public Records
+{
+public:
+    /// Passes over empty rows and repeated headers.
+    bool next(Record &record) final;
+
+protected:
+    void takeHeader(const QList<QStringList> &topRows, qsizetype index);
+
+    /// The next row below the header, whatever it holds. It sets the cells, position and problem.
+    virtual bool nextRow(Record &record) = 0;
+
+private:
+    std::vector<std::string> m_header;
+};
+
+bool isBlank(std::string_view cell);
+
+} // namespace copydesk

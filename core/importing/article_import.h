@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/importing/import_run.h"
+
+namespace copydesk {
+
+void importArticles(ImportRun &run);
+
+} // namespace copydesk
