@@ -1,8 +1,11 @@
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(copydesk_ui STATIC
+    library_commands.cpp
     main_window.cpp
     page.cpp
+    page_stack.cpp
+    pages.cpp
     theme.cpp
     worker_status.cpp
     workspace.cpp
@@ -20,6 +23,7 @@ add_library(copydesk_ui STATIC
     check/quality_card.cpp
     check/report.cpp
     check/results_panel.cpp
+    library/scoring_bar.cpp
     plots/chart_axes.cpp
     plots/chart_heading.cpp
     plots/chart_marks.cpp

@@ -1,14 +1,17 @@
 #include "ui/main_window.h"
 
 #include "ui/check/check_page.h"
+#include "ui/library/scoring_bar.h"
+#include "ui/library_commands.h"
+#include "ui/page_stack.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 #include "ui/worker_status.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
@@ -38,11 +41,12 @@ void addEditCommand(QMenu *menu, const QString &text, QKeySequence::StandardKey 
 } // namespace
 
 MainWindow::MainWindow(const WorkerCommand &command, const QString &libraryPath, const QString &document)
-    : m_library(libraryPath)
-    , m_worker(command)
+    : m_workspace(command, libraryPath)
 {
     applyAppearance(chosenAppearance());
-    setWindowTitle(u"Copydesk"_s);
+    setWindowTitle(libraryPath == defaultLibraryPath()
+                       ? u"Copydesk"_s
+                       : tr("%1 – Copydesk").arg(QFileInfo(libraryPath).completeBaseName()));
     setWindowIcon(QIcon(u":/icons/copydesk.svg"_s));
 
     QLabel *device = plainLabel(Look::Small);
@@ -53,19 +57,17 @@ MainWindow::MainWindow(const WorkerCommand &command, const QString &libraryPath,
     menuBar()->setCornerWidget(device);
     auto *workerNotice = new Notice;
     workerNotice->setObjectName("workerNotice");
-    showWorkerStatus(m_worker, *device, *workerNotice);
-    m_worker.start();
+    showWorkerStatus(m_workspace.worker(), *device, *workerNotice);
+    m_workspace.worker().start();
 
     const Menus menus = addMenus();
-    m_check = new CheckPage(m_worker, m_library, menus);
+    addPages(menus);
+    addBanners(workerNotice);
+    menus.file->addSeparator();
+    addLibraryCommands(menus.file, m_workspace, this);
     menus.file->addSeparator();
     menus.file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
 
-    setCentralWidget(new QWidget);
-    auto *layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins({});
-    layout->addWidget(workerNotice);
-    layout->addWidget(m_check, 1);
     m_check->focusDraft();
     if (!restoreGeometry(QSettings().value(GeometrySetting).toByteArray()))
         resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
@@ -113,20 +115,55 @@ Menus MainWindow::addMenus()
     addEditCommand(menus.edit, tr("&Copy"), QKeySequence::Copy, "copy");
     addEditCommand(menus.edit, tr("Pa&ste"), QKeySequence::Paste, "paste");
     menus.edit->addSeparator();
-    addAppearanceMenu(menus.view);
 
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Copydesk"), this, [this] {
         auto *about = new QMessageBox(
             QMessageBox::NoIcon, tr("About Copydesk"),
             tr("Copydesk %1 tells a newsroom how good an article is, and why.\n\nFree software under "
                "the GNU GPL, version 3 or later.\n\nLibrary: %2")
-                .arg(QApplication::applicationVersion(), m_library.path()),
+                .arg(QApplication::applicationVersion(), m_workspace.library().path()),
             QMessageBox::Close, this);
         about->setTextFormat(Qt::PlainText);
         about->setAttribute(Qt::WA_DeleteOnClose);
         about->open();
     });
     return menus;
+}
+
+void MainWindow::addPages(const Menus &menus)
+{
+    const QList<QAction *> shared = menus.edit->actions();
+    m_check = new CheckPage(m_workspace, menus);
+    m_pages = new PageStack(m_workspace, m_check, menus.view);
+    setCentralWidget(m_pages);
+    menus.view->addSeparator();
+    addAppearanceMenu(menus.view);
+
+    const auto openCheck = [this] { m_pages->open(u"check"_s); };
+    connect(&m_workspace, &Workspace::checkRequested, this, openCheck);
+    for (const QAction *action : menus.file->actions() + menus.edit->actions()) {
+        if (action->menu() != nullptr)
+            connect(action->menu(), &QMenu::triggered, this, openCheck);
+        else if (!shared.contains(action))
+            connect(action, &QAction::triggered, this, openCheck);
+    }
+    for (const auto request : {&Workspace::ratingRequested, &Workspace::assignmentRequested}) {
+        connect(&m_workspace, request, this, [this, request](const std::vector<qint64> &texts) {
+            if (m_pages->open(u"rate"_s)) // A page that has only now been made has not heard it.
+                std::invoke(request, m_workspace, texts);
+        });
+    }
+}
+
+void MainWindow::addBanners(QWidget *workerNotice)
+{
+    auto *scoring = new ScoringBar(m_workspace);
+    m_pages->addBanner(workerNotice);
+    m_pages->addBanner(scoring);
+    scoring->hide();
+    // Writing and rating need their room, and no distraction.
+    connect(m_pages, &PageStack::opened, scoring,
+            [scoring](const QString &key) { scoring->setVisible(key != u"check" && key != u"rate"); });
 }
 
 void MainWindow::addAppearanceMenu(QMenu *view)

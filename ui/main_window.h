@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/library/library_thread.h"
-#include "core/worker/worker.h"
 #include "ui/menus.h"
+#include "ui/workspace.h"
 
 #include <QMainWindow>
 
 namespace copydesk {
 
 class CheckPage;
+class PageStack;
 
 /// Assembles the pages around one library and one worker.
 class MainWindow : public QMainWindow
@@ -20,19 +20,22 @@ public:
     MainWindow(const WorkerCommand &command, const QString &libraryPath, const QString &document = {});
     ~MainWindow() override;
 
-    const Worker &worker() const { return m_worker; }
+    Workspace &workspace() { return m_workspace; }
+    const Worker &worker() { return m_workspace.worker(); }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
     Menus addMenus();
+    void addPages(const Menus &menus);
+    void addBanners(QWidget *workerNotice);
     void addAppearanceMenu(QMenu *view);
     void offerToCloseUnsaved(const QString &reason);
 
-    LibraryThread m_library;
-    Worker m_worker;
+    Workspace m_workspace;
     CheckPage *m_check;
+    PageStack *m_pages;
     bool m_isClosing = false;
     bool m_mayLoseWork = false;
 };

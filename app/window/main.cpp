@@ -1,9 +1,44 @@
+#include "ui/library_commands.h"
 #include "ui/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+/// A window shows one library for its whole life, so opening another replaces it.
+class Windows : public QObject
+{
+public:
+    explicit Windows(copydesk::WorkerCommand worker)
+        : m_worker(std::move(worker))
+    {
+    }
+
+    ~Windows() override { qDeleteAll(m_windows); }
+    Q_DISABLE_COPY_MOVE(Windows)
+
+    void open(const QString &library, const QString &document)
+    {
+        auto *window = new copydesk::MainWindow(m_worker, library, document);
+        m_windows += window;
+        window->setAttribute(Qt::WA_DeleteOnClose);
+        window->show();
+        connect(&window->workspace(), &copydesk::Workspace::libraryRequested, this,
+                [this, window](const QString &path) {
+                    open(path, {});
+                    window->close(); // It stays for as long as its draft is unsaved.
+                });
+    }
+
+private:
+    copydesk::WorkerCommand m_worker;
+    QList<QPointer<copydesk::MainWindow>> m_windows;
+};
+
+} // namespace
 
 int main(int argc, char **argv)
 {
@@ -33,8 +68,7 @@ int main(int argc, char **argv)
     const QString file = parser.positionalArguments().value(0);
     const bool isLibrary = !file.isEmpty() && copydesk::isLibraryPath(file);
 
-    copydesk::MainWindow window(worker, isLibrary ? file : copydesk::defaultLibraryPath(),
-                                isLibrary ? QString() : file);
-    window.show();
+    Windows windows(worker);
+    windows.open(isLibrary ? file : copydesk::lastLibraryPath(), isLibrary ? QString() : file);
     return QApplication::exec();
 }

@@ -110,6 +110,14 @@ Catalogue Catalogue::load(Database &database, qint64 model)
     return catalogue;
 }
 
+bool hasUnscoredArticles(Database &database)
+{
+    return database.integer("SELECT EXISTS (SELECT 1 FROM articles WHERE NOT EXISTS "
+                            "(SELECT 1 FROM scores WHERE scores.text = articles.text AND model = ?))",
+                            activeModel(database, ModelKind::Aspects))
+           != 0;
+}
+
 void setReviewed(Database &database, const std::vector<qint64> &articles, bool isReviewed)
 {
     database.transact([&] {

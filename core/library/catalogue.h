@@ -48,6 +48,8 @@ struct Catalogue {
     static Catalogue load(Database &database, qint64 model = 0);
 };
 
+bool hasUnscoredArticles(Database &database);
+
 void setReviewed(Database &database, const std::vector<qint64> &articles, bool isReviewed);
 
 } // namespace copydesk

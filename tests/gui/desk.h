@@ -69,6 +69,9 @@ public:
     void click(const char *button) const { QTest::mouseClick(find(button), Qt::LeftButton); }
     void trigger(const char *action) const { find<QAction>(action)->trigger(); }
 
+    /// "Library", "Rate" and so on.
+    void open(const char *page) const { trigger((QByteArray(page).toLower() + "Page").constData()); }
+
     void paste(const QString &text, const QString &html = {}) const
     {
         auto *data = new QMimeData;

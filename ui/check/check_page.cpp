@@ -10,6 +10,7 @@
 #include "ui/check/report.h"
 #include "ui/check/results_panel.h"
 #include "ui/widgets/parts.h"
+#include "ui/workspace.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -25,9 +26,9 @@ using namespace Qt::StringLiterals;
 
 namespace copydesk {
 
-CheckPage::CheckPage(Worker &worker, LibraryThread &library, const Menus &menus, QWidget *parent)
+CheckPage::CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent)
     : QWidget(parent)
-    , m_worker(worker)
+    , m_worker(workspace.worker())
     , m_editor(new DraftEditor)
     , m_findings(new FindingBar(*m_editor->body(), m_editor))
     , m_results(new ResultsPanel)
@@ -36,8 +37,8 @@ CheckPage::CheckPage(Worker &worker, LibraryThread &library, const Menus &menus,
     , m_extent(new ElidedLabel(Look::Small))
     , m_saveState(plainLabel(Look::Small))
     , m_draftsMenu(new QMenu(tr("&Drafts"), this))
-    , m_keeper(*m_editor, library)
-    , m_scores(*m_editor, worker)
+    , m_keeper(*m_editor, workspace.library())
+    , m_scores(*m_editor, m_worker)
 {
     m_problem->setObjectName("problem");
     m_saveProblem->setObjectName("saveProblem");
@@ -49,11 +50,11 @@ CheckPage::CheckPage(Worker &worker, LibraryThread &library, const Menus &menus,
     connectKeeper();
 
     connect(&m_scores, &LiveScores::changed, this, &CheckPage::presentScores);
-    connect(&worker, &Worker::ready, this,
+    connect(&m_worker, &Worker::ready, this,
             [this](const protocol::Ready &ready) { m_results->setProvenance(ready.provenance); });
-    connect(&worker, &Worker::documentRead, this,
+    connect(&m_worker, &Worker::documentRead, this,
             [this](const QString &text) { m_editor->beginWith(IncomingText::fromPlain(text)); });
-    connect(&worker, &Worker::refused, this,
+    connect(&m_worker, &Worker::refused, this,
             [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
     connect(m_problem, &Notice::buttonClicked, this, [this] { m_problem->setMessage({}); });
 }

@@ -14,6 +14,7 @@ class FindingBar;
 class HeadlineComparison;
 class Notice;
 class ResultsPanel;
+class Workspace;
 
 /// Where an editor pastes a draft and sees its scores.
 class CheckPage : public QWidget
@@ -22,7 +23,7 @@ class CheckPage : public QWidget
 
 public:
     /// Adds its commands to the menus.
-    CheckPage(Worker &worker, LibraryThread &library, const Menus &menus, QWidget *parent = nullptr);
+    CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent = nullptr);
 
     void openDocument(const QString &path);
     void focusDraft();

@@ -33,7 +33,7 @@ QString scorePictureHtml(const Assessment &assessment, Measure measure, ScorePlo
     return pictureHtml(plot, size);
 }
 
-QString summaryHtml(const Report &report)
+QString summaryHtml(const DraftReport &report)
 {
     constexpr QSize PlotSize(330, 90);
     const Assessment &assessment = report.assessment;
@@ -55,7 +55,7 @@ QString summaryHtml(const Report &report)
         dwellVerdict(*assessment.dwell, assessment.peers), pictureHtml(dwell, PlotSize), dwellCaveat());
 }
 
-QString adviceHtml(const Report &report)
+QString adviceHtml(const DraftReport &report)
 {
     constexpr int LongestExcerpt = 150;
     const Assessment &assessment = report.assessment;
@@ -90,7 +90,7 @@ QString aspectsHtml(const Assessment &assessment)
     return html + u"</table>"_s;
 }
 
-QString htmlOf(const Report &report)
+QString htmlOf(const DraftReport &report)
 {
     constexpr int LongestTitle = 300;
     const QString title =
@@ -134,7 +134,7 @@ QByteArray pdfOf(const QString &html)
 
 } // namespace
 
-void saveReport(const Report &report, const QString &path)
+void saveReport(const DraftReport &report, const QString &path)
 {
     const QString html = htmlOf(report);
     writeFile(path, path.endsWith(u".pdf", Qt::CaseInsensitive) ? pdfOf(html) : html.toUtf8());

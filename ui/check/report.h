@@ -5,7 +5,7 @@
 
 namespace copydesk {
 
-struct Report {
+struct DraftReport {
     Article article;
     Assessment assessment;
     Assessment first; ///< Of the draft as it was first pasted.
@@ -14,6 +14,6 @@ struct Report {
 
 /// Writes one page: a PDF if the name ends in .pdf, and otherwise HTML that needs no other file.
 /// Throws Error.
-void saveReport(const Report &report, const QString &path);
+void saveReport(const DraftReport &report, const QString &path);
 
 } // namespace copydesk

@@ -1,0 +1,36 @@
+#include "ui/pages.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+namespace {
+
+template <typename Page>
+PageInfo pageOf(const char *name)
+{
+    return {QString::fromLatin1(name).toLower(), QCoreApplication::translate("Pages", name),
+            [](Workspace &workspace) -> QWidget * { return new Page(workspace); }};
+}
+
+} // namespace
+
+const std::vector<PageInfo> &pages()
+{
+    static const std::vector<PageInfo> table{
+        {u"check"_s, QCoreApplication::translate("Pages", "Check"), nullptr},
+        // pageOf<LibraryPage>("Library"),
+        //
+        // pageOf<RatePage>("Rate"),
+        //
+        // pageOf<StudyPage>("Study"),
+        //
+        // pageOf<ModelsPage>("Models"),
+        //
+        // pageOf<RecommendPage>("Recommend"),
+    };
+    return table;
+}
+
+} // namespace copydesk
