@@ -4,7 +4,8 @@
 #include "core/json.h"
 #include "core/library/database.h"
 #include "core/report/report.h"
-#include "core/scoring/scorer.h"
+#include "core/scoring/active_model.h"
+#include "core/scoring/library_scoring.h"
 #include "core/text_table.h"
 
 #include <QDeadlineTimer>
@@ -58,12 +59,25 @@ EncoderSetup Globals::encoderSetup(const DownloadProgress &progress) const
             precision == u"full" ? models::Precision::Full : models::Precision::Fast};
 }
 
+QString Globals::baseModelFolder() const
+{
+    return model.isEmpty() ? shippedModelFolder() : model;
+}
+
 Scorer Globals::scorer(const DownloadProgress &progress) const
 {
-    if (!library.isEmpty())
-        const Database createdIfMissing(library);
-    Model loaded = loadModel(model.isEmpty() ? shippedModelFolder() : model);
-    return {std::move(loaded), encoderSetup(progress)};
+    Scorer scorer(loadModel(baseModelFolder()), encoderSetup(progress));
+    if (!library.isEmpty()) {
+        Database opened = database();
+        if (const QString notice = adoptActiveModels(scorer, opened, baseModelFolder()); !notice.isEmpty())
+            tell(notice);
+    }
+    return scorer;
+}
+
+ScoringSetup Globals::scoringSetup() const
+{
+    return {baseModelFolder(), precision == u"full" ? models::Precision::Full : models::Precision::Fast, [this] { return encoderSetup(); }, tell};
 }
 
 void Globals::reportDownload(qint64 bytes, qint64 total)

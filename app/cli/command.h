@@ -25,6 +25,7 @@ namespace copydesk {
 class Database;
 class Scorer;
 struct Report;
+struct ScoringSetup;
 } // namespace copydesk
 
 namespace copydesk::cli {
@@ -42,7 +43,12 @@ struct Globals {
 
     /// Fetches the encoder if it is missing.
     EncoderSetup encoderSetup(const DownloadProgress &progress = reportDownload) const;
+    /// The folder of --model, or of the shipped model.
+    QString baseModelFolder() const;
+    /// With the active models of --library, if there is one.
     Scorer scorer(const DownloadProgress &progress = reportDownload) const;
+    /// For a LibraryScorer.
+    ScoringSetup scoringSetup() const;
 
     static void reportDownload(qint64 bytes, qint64 total);
 };
@@ -54,6 +60,7 @@ Declare declareFetchEncoder;
 Declare declareBackUp;
 Declare declareImport;
 Declare declareImports;
+Declare declareRefresh;
 Declare declareScore;
 Declare declareServe;
 Declare declareTrainAspects;

@@ -30,6 +30,7 @@ constexpr std::array Subcommands{
     Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality",
                declareTrainAspects},
     Subcommand{"train", "dwell", "Fit the general dwell estimate", declareTrainDwell},
+    Subcommand{nullptr, "refresh", "Index and score what is new in the library", declareRefresh},
     Subcommand{nullptr, "fetch-encoder", "Download and check the language model, and print its folder",
                declareFetchEncoder},
     Subcommand{nullptr, "serve", "Answer the window's requests, as JSON lines", declareServe},

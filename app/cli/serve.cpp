@@ -1,8 +1,12 @@
 #include "app/cli/command.h"
 #include "core/error.h"
 #include "core/formats/article_files.h"
+#include "core/scoring/active_model.h"
 #include "core/scoring/scorer.h"
 #include "core/worker/protocol.h"
+
+#include <poll.h>
+#include <unistd.h>
 
 using namespace Qt::StringLiterals;
 
@@ -17,10 +21,11 @@ void send(const protocol::Reply &reply)
 Scorer startScorer(const Globals &globals)
 {
     try {
-        return globals.scorer([percent = qint64(-1)](qint64 bytes, qint64 total) mutable {
+        Model base = loadModel(globals.baseModelFolder());
+        return {std::move(base), globals.encoderSetup([percent = qint64(-1)](qint64 bytes, qint64 total) mutable {
             if (std::exchange(percent, 100 * bytes / total) != 100 * bytes / total)
                 send(protocol::Downloading{bytes, total});
-        });
+        })};
     } catch (const std::exception &failure) {
         send(protocol::Unavailable{messageOf(failure)});
         throw CLI::RuntimeError(EXIT_FAILURE);
@@ -42,19 +47,32 @@ protocol::Reply answer(const QByteArray &line, Scorer &scorer)
     }
 }
 
+/// Whether a request, or the end of them, comes within a moment.
+bool awaitRequest()
+{
+    constexpr int MomentMilliseconds = 500;
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    return std::cin.rdbuf()->in_avail() > 0 || poll(&input, 1, MomentMilliseconds) > 0;
+}
+
 void serve(const Globals &globals)
 {
     Scorer scorer = startScorer(globals);
+    ActiveModelWatch watch(globals.library, globals.baseModelFolder());
     QString device;
-    const auto announceDevice = [&] {
-        if (std::exchange(device, scorer.encoder().deviceName()) != scorer.encoder().deviceName())
-            send(protocol::Ready{device, scorer.model().provenance, scorer.encoder().deviceNotice()});
+    const auto announceChanges = [&] {
+        const bool hasNewModel = watch.update(scorer);
+        if (std::exchange(device, scorer.encoder().deviceName()) != scorer.encoder().deviceName() || hasNewModel)
+            send(protocol::Ready{device, scorer.model().provenance, (scorer.encoder().deviceNotice() + u' ' + watch.notice()).trimmed()});
     };
-    announceDevice();
     std::ios::sync_with_stdio(false);
-    for (std::string line; std::getline(std::cin, line);) {
+    for (std::string line;;) {
+        announceChanges();
+        if (!awaitRequest())
+            continue;
+        if (!std::getline(std::cin, line))
+            return;
         send(answer(QByteArray::fromStdString(line), scorer));
-        announceDevice();
     }
 }
 

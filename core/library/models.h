@@ -10,6 +10,11 @@ class Database;
 
 enum class ModelKind : std::uint8_t { Aspects, Dwell, Recommender };
 
+inline constexpr std::array ModelKinds{ModelKind::Aspects, ModelKind::Dwell, ModelKind::Recommender};
+
+/// Says why a model that was active had to be set aside, until the user chooses one.
+inline constexpr QLatin1StringView ModelNoticeSetting("model.notice");
+
 QString keyOf(ModelKind kind);
 
 /// One of the models that a library has used or made.

@@ -1,11 +1,12 @@
 #include "core/scoring/model.h"
 
 #include "core/assessment/assessment_json.h"
-#include "core/error.h"
+#include "core/digest.h"
 #include "core/features/features.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "core/scoring/encoder_files.h"
+#include "core/scoring/model_file.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -16,10 +17,9 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 namespace {
 
-constexpr int FormatVersion = 1;
-constexpr auto DescriptionFile = "/model.json"_L1;
-constexpr auto WeightsFile = "/weights.safetensors"_L1;
-constexpr auto DwellFile = "/dwell.json"_L1;
+constexpr auto DescriptionFile = "model.json"_L1;
+constexpr auto WeightsFile = "weights.safetensors"_L1;
+constexpr auto DwellFile = "dwell.json"_L1;
 
 /// Against damage, not against malice.
 QString checksumOf(QByteArrayView bytes)
@@ -27,30 +27,25 @@ QString checksumOf(QByteArrayView bytes)
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
 }
 
-[[noreturn]] void refuseAsDamaged(const QString &path)
+QString pathIn(const QString &folder, const QString &part)
 {
-    throw Error(u"The model file %1 is damaged. Restore it, or train the model again."_s.arg(path));
+    return folder + u'/' + part;
 }
 
-QJsonObject readDescription(const QString &path)
+QJsonObject stampedJsonFrom(QByteArrayView bytes, const QString &name)
 {
-    const QJsonObject json = QJsonDocument::fromJson(readFile(path)).object();
-    if (!json.contains(u"format_version"))
-        refuseAsDamaged(path);
-    if (json[u"format_version"].toInt() > FormatVersion || json[u"feature_version"].toInt() > FeatureVersion)
-        throw Error(u"%1 was made by a newer Copydesk. Update Copydesk to use it."_s.arg(path));
-    if (json[u"encoder_revision"] != pinnedEncoder().revision)
-        throw Error(u"%1 was trained for another encoder, %2."_s.arg(path, json[u"encoder"].toString()));
+    const QJsonObject json = jsonObjectFrom(bytes);
+    checkStamp(json, name);
     return json;
 }
 
-void writeDescription(const QString &path, QJsonObject json)
+models::Networks networksFrom(QByteArrayView bytes, const QString &name)
 {
-    json[u"format_version"] = FormatVersion;
-    json[u"feature_version"] = FeatureVersion;
-    json[u"encoder"] = pinnedEncoder().repository;
-    json[u"encoder_revision"] = pinnedEncoder().revision;
-    writeFile(path, jsonLine(json));
+    try {
+        return models::Networks::fromBytes(viewOf(bytes));
+    } catch (const std::runtime_error &) {
+        refuseAsDamaged(name);
+    }
 }
 
 QJsonObject fitJson(const models::LinearFit &fit)
@@ -63,6 +58,25 @@ models::LinearFit fitFrom(const QJsonValue &json)
     return {json[u"intercept"].toDouble(), numbersFrom(json[u"coefficients"])};
 }
 
+QString dwellPathFor(const QString &folder)
+{
+    return pathIn(QFile::exists(pathIn(folder, DwellFile)) ? folder : shippedModelFolder(), DwellFile);
+}
+
+QByteArray dwellBytes(const GeneralDwell &dwell)
+{
+    return jsonLine(stamped({{u"headline"_s, fitJson(dwell.headline)}, {u"body"_s, fitJson(dwell.body)}}));
+}
+
+GeneralDwell dwellFrom(QByteArrayView bytes, const QString &name)
+{
+    const QJsonObject json = stampedJsonFrom(bytes, name);
+    GeneralDwell dwell{fitFrom(json[u"headline"]), fitFrom(json[u"body"])};
+    if (dwell.body.coefficients.size() != 2)
+        refuseAsDamaged(name);
+    return dwell;
+}
+
 } // namespace
 
 QString shippedModelFolder()
@@ -72,24 +86,43 @@ QString shippedModelFolder()
 
 Model loadModel(const QString &folder)
 {
-    const QJsonObject json = readDescription(folder + DescriptionFile);
-    if (json[u"weights_md5"] != checksumOf(readFile(folder + WeightsFile)))
-        refuseAsDamaged(folder + WeightsFile);
+    return modelFrom(readModelFolder(folder), folder);
+}
+
+void saveModel(const Model &model, const QString &folder)
+{
+    const ModelFile file = fileOf(model);
+    for (const QLatin1StringView part : {WeightsFile, DwellFile, DescriptionFile})
+        writeFile(pathIn(folder, part), file.parts[part]);
+}
+
+ModelFile readModelFolder(const QString &folder)
+{
+    const QByteArray description = readFile(pathIn(folder, DescriptionFile));
+    return {.description = jsonObjectFrom(QByteArrayView(description))[u"provenance"].toString(),
+            .parts = {{DescriptionFile, description}, {WeightsFile, readFile(pathIn(folder, WeightsFile))}, {DwellFile, readFile(dwellPathFor(folder))}}};
+}
+
+Model modelFrom(const ModelFile &file, const QString &name)
+{
+    const QJsonObject json = stampedJsonFrom(file.parts[DescriptionFile], pathIn(name, DescriptionFile));
+    if (json[u"weights_md5"] != checksumOf(file.parts[WeightsFile]))
+        refuseAsDamaged(pathIn(name, WeightsFile));
 
     Model model{
         .encoderLayers =
             listFrom(json[u"encoder_layers"], [](const QJsonValue &layer) { return layer.toInt(); }),
         .provenance = json[u"provenance"].toString(),
-        .networks = models::Networks::load((folder + WeightsFile).toStdString()),
+        .networks = networksFrom(file.parts[WeightsFile], pathIn(name, WeightsFile)),
         .peers = listFrom(json[u"peers"], peersFromJson),
         .fewestWords = json[u"fewest_words"].toInt(),
         .mostWords = json[u"most_words"].toInt(),
-        .dwell = loadGeneralDwell(folder),
+        .dwell = dwellFrom(file.parts[DwellFile], pathIn(name, DwellFile)),
     };
     for (const MeasureInfo &measure : measures()) {
         const QJsonValue entry = json[u"measures"][measure.key];
         if (!entry.isObject() || model.peers.empty())
-            refuseAsDamaged(folder + DescriptionFile);
+            refuseAsDamaged(pathIn(name, DescriptionFile));
         model.glm.coefficients[measure.id] = entry[u"coefficient"].toDouble();
         model.glm.means[measure.id] = entry[u"mean"].toDouble();
         model.ranges[measure.id] = {numbersFrom<5>(entry[u"half_widths"])};
@@ -97,7 +130,7 @@ Model loadModel(const QString &folder)
     return model;
 }
 
-void saveModel(const Model &model, const QString &folder)
+ModelFile fileOf(const Model &model)
 {
     QJsonObject entries;
     for (const MeasureInfo &measure : measures()) {
@@ -106,36 +139,35 @@ void saveModel(const Model &model, const QString &folder)
                         {u"mean"_s, model.glm.means[measure.id]},
                         {u"half_widths"_s, jsonArray(model.ranges[measure.id].halfWidths)}};
     }
-    const std::string weights = model.networks.fileBytes();
-    writeFile(folder + WeightsFile, weights);
-    saveGeneralDwell(model.dwell, folder);
-    writeDescription(
-        folder + DescriptionFile,
-        {
-            {u"encoder_layers"_s, jsonArray(model.encoderLayers)},
-            {u"provenance"_s, model.provenance},
-            {u"weights_md5"_s, checksumOf(weights)},
-            {u"measures"_s, entries},
-            {u"peers"_s, jsonArray(model.peers, [](const Peers &peers) { return toJson(peers); })},
-            {u"fewest_words"_s, model.fewestWords},
-            {u"most_words"_s, model.mostWords},
-        });
+    const QByteArray weights = QByteArray::fromStdString(model.networks.fileBytes());
+    const QJsonObject description{
+        {u"encoder_layers"_s, jsonArray(model.encoderLayers)},
+        {u"provenance"_s, model.provenance},
+        {u"weights_md5"_s, checksumOf(weights)},
+        {u"measures"_s, entries},
+        {u"peers"_s, jsonArray(model.peers, [](const Peers &peers) { return toJson(peers); })},
+        {u"fewest_words"_s, model.fewestWords},
+        {u"most_words"_s, model.mostWords},
+    };
+    return {.description = model.provenance,
+            .parts = {{DescriptionFile, jsonLine(stamped(description))}, {WeightsFile, weights}, {DwellFile, dwellBytes(model.dwell)}}};
+}
+
+qint64 representationOf(const Model &model)
+{
+    const QString reading = jsonText({{u"encoder"_s, pinnedEncoder().revision}, {u"layers"_s, jsonArray(model.encoderLayers)}, {u"features"_s, FeatureVersion}});
+    return digestOf(model.networks.flowBytes(), digestOf(reading));
 }
 
 GeneralDwell loadGeneralDwell(const QString &folder)
 {
-    const QString path = (QFile::exists(folder + DwellFile) ? folder : shippedModelFolder()) + DwellFile;
-    const QJsonObject json = readDescription(path);
-    GeneralDwell dwell{fitFrom(json[u"headline"]), fitFrom(json[u"body"])};
-    if (dwell.body.coefficients.size() != 2)
-        refuseAsDamaged(path);
-    return dwell;
+    const QString path = dwellPathFor(folder);
+    return dwellFrom(readFile(path), path);
 }
 
 void saveGeneralDwell(const GeneralDwell &dwell, const QString &folder)
 {
-    writeDescription(folder + DwellFile,
-                     {{u"headline"_s, fitJson(dwell.headline)}, {u"body"_s, fitJson(dwell.body)}});
+    writeFile(pathIn(folder, DwellFile), dwellBytes(dwell));
 }
 
 } // namespace copydesk

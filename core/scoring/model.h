@@ -6,6 +6,8 @@
 
 namespace copydesk {
 
+struct ModelFile;
+
 /// The encoder layers that a new model reads. Later layers cost time and add almost no accuracy.
 inline const std::vector<int> DefaultEncoderLayers{5, 7};
 
@@ -27,6 +29,16 @@ QString shippedModelFolder();
 // A model is a folder of model.json, weights.safetensors and dwell.json. All of these throw Error.
 Model loadModel(const QString &folder);
 void saveModel(const Model &model, const QString &folder);
+
+// The same three files, as the parts of one.
+
+ModelFile readModelFolder(const QString &folder);
+ModelFile fileOf(const Model &model);
+/// `name` is what messages call the file.
+Model modelFrom(const ModelFile &file, const QString &name);
+
+/// The same for all models that make the same summary of an article.
+qint64 representationOf(const Model &model);
 
 /// From the folder if it has one, and otherwise the shipped one.
 GeneralDwell loadGeneralDwell(const QString &folder);

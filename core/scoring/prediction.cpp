@@ -6,23 +6,38 @@
 namespace copydesk {
 namespace {
 
-bool canScore(Reads reads, const models::ArticleInput &article)
+bool canScore(Reads reads, const models::Summary &article)
 {
+    const bool hasHeadline = !article.blocks[models::Summary::HeadlineVector].empty();
+    const bool hasBody = !article.blocks[models::Summary::BodyVector].empty();
     const bool needsHeadline = reads == Reads::Headline || reads == Reads::Both;
-    return (article.headline || !needsHeadline) && (article.body || reads == Reads::Headline);
+    return (hasHeadline || !needsHeadline) && (hasBody || reads == Reads::Headline);
+}
+
+Scores supportedScores(const std::vector<float> &ratings, const models::Summary &article)
+{
+    Scores scores{};
+    for (std::size_t index = 0; const MeasureInfo &aspect : aspects()) {
+        const double score = std::clamp<double>(ratings.at(index++), LowestRating, HighestRating);
+        scores[aspect.id] = canScore(aspect.reads, article) ? score : NAN;
+    }
+    scores[Measure::Quality] = NAN;
+    return scores;
 }
 
 } // namespace
 
+Scores aspectScoresOf(const models::AspectNetwork &network, const models::Summary &summary)
+{
+    return supportedScores(network.predict(summary).ratings, summary);
+}
+
 Prediction predict(const models::Networks &networks, const models::ArticleInput &article)
 {
     Prediction prediction{.flow = networks.flow.read(article)};
-    const auto [ratings, typeChances] = networks.aspects.predict(models::summarise(article, prediction.flow));
-    for (std::size_t index = 0; const MeasureInfo &aspect : aspects()) {
-        const double score = std::clamp<double>(ratings.at(index++), LowestRating, HighestRating);
-        prediction.scores[aspect.id] = canScore(aspect.reads, article) ? score : NAN;
-    }
-    prediction.scores[Measure::Quality] = NAN;
+    prediction.summary = models::summarise(article, prediction.flow);
+    const auto [ratings, typeChances] = networks.aspects.predict(prediction.summary);
+    prediction.scores = supportedScores(ratings, prediction.summary);
     if (article.body && !typeChances.empty())
         prediction.type = static_cast<StoryType>(std::ranges::max_element(typeChances) - typeChances.begin());
     return prediction;

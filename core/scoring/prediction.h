@@ -11,9 +11,13 @@ struct Prediction {
     Scores scores{}; ///< From 1 to 5, or NaN where the article lacks the part that is read.
     std::optional<StoryType> type;
     models::Flow flow;
+    models::Summary summary;
 };
 
 Prediction predict(const models::Networks &networks, const models::ArticleInput &article);
+
+/// The scores alone, from a summary that was made earlier.
+Scores aspectScoresOf(const models::AspectNetwork &network, const models::Summary &summary);
 
 /// The tower that answers for each measure, in order.
 std::vector<models::Tower> towersOfMeasures();

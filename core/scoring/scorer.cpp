@@ -36,27 +36,46 @@ std::vector<std::pair<QString, double>> indicesOf(const Prose &body)
 
 Scorer::Scorer(Model model, EncoderSetup setup)
     : m_model(std::move(model))
-    , m_encoder(withLayers(std::move(setup), m_model.encoderLayers))
+    , m_setup(std::move(setup))
+    , m_encoder(std::make_unique<SentenceEncoder>(withLayers(m_setup, m_model.encoderLayers)))
 {
+}
+
+void Scorer::setModel(Model model)
+{
+    if (model.encoderLayers != m_model.encoderLayers)
+        m_encoder = std::make_unique<SentenceEncoder>(withLayers(m_setup, model.encoderLayers));
+    m_model = std::move(model);
 }
 
 std::vector<Assessment> Scorer::assess(std::span<const Article> articles)
 {
-    const std::vector<Reading> readings = readArticles(articles, m_encoder);
-    std::vector<Assessment> assessments(readings.size());
-    forEachInParallel(readings.size(),
-                      [&](std::size_t index) { assessments[index] = assessmentOf(readings[index]); });
+    std::vector<Assessment> assessments;
+    assessments.reserve(articles.size());
+    for (Appraisal &appraisal : appraise(articles)) {
+        if (m_refinement)
+            m_refinement(appraisal);
+        assessments.push_back(std::move(appraisal.assessment));
+    }
     return assessments;
 }
 
-Assessment Scorer::assessmentOf(const Reading &reading) const
+std::vector<Appraisal> Scorer::appraise(std::span<const Article> articles)
+{
+    const std::vector<Reading> readings = readArticles(articles, *m_encoder);
+    std::vector<Appraisal> appraisals(readings.size());
+    forEachInParallel(readings.size(), [&](std::size_t index) { appraisals[index] = appraisalOf(readings[index]); });
+    return appraisals;
+}
+
+Appraisal Scorer::appraisalOf(const Reading &reading) const
 {
     Assessment assessment{
         .words = reading.words, .sentences = reading.sentences, .warnings = reading.warnings};
     if (!reading.input.body && !reading.input.headline)
-        return assessment;
+        return {assessment};
 
-    auto [scores, type, flow] = predict(m_model.networks, reading.input);
+    auto [scores, type, flow, summary] = predict(m_model.networks, reading.input);
     assessment.dwell = DwellHistogram::around(m_model.dwell.q(GeneralDwell::Inputs::of(reading)));
     double widening = 1;
     if (reading.input.body) {
@@ -82,7 +101,7 @@ Assessment Scorer::assessmentOf(const Reading &reading) const
             assessment.scores[measure.id] = m_model.ranges[measure.id].around(
                 scores[measure.id], measure.reads == Reads::Headline ? 1 : widening);
     }
-    return assessment;
+    return {std::move(assessment), std::move(summary)};
 }
 
 } // namespace copydesk

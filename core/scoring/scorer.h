@@ -5,6 +5,12 @@
 
 namespace copydesk {
 
+/// An assessment, and the summary that it was made from, which the other models read too.
+struct Appraisal {
+    Assessment assessment;
+    models::Summary summary;
+};
+
 /// From articles to assessments. For one thread, though it uses all cores.
 class Scorer
 {
@@ -16,14 +22,24 @@ public:
     std::vector<Assessment> assess(std::span<const Article> articles);
     Assessment assess(const Article &article) { return assess({&article, 1}).front(); }
 
+    /// The same with the summaries, and without the refinement.
+    std::vector<Appraisal> appraise(std::span<const Article> articles);
+
+    /// Keeps the encoder, and the sentences that it remembers, if the model reads the same layers.
+    void setModel(Model model);
+    /// Lets another model, such as a library's own for dwell, have the last word in assess().
+    void setRefinement(std::function<void(Appraisal &)> refinement) { m_refinement = std::move(refinement); }
+
     const Model &model() const { return m_model; }
-    const SentenceEncoder &encoder() const { return m_encoder; }
+    const SentenceEncoder &encoder() const { return *m_encoder; }
 
 private:
-    Assessment assessmentOf(const Reading &reading) const;
+    Appraisal appraisalOf(const Reading &reading) const;
 
     Model m_model;
-    SentenceEncoder m_encoder;
+    EncoderSetup m_setup;
+    std::unique_ptr<SentenceEncoder> m_encoder;
+    std::function<void(Appraisal &)> m_refinement;
 };
 
 } // namespace copydesk

@@ -24,6 +24,14 @@ double ScoreDistribution::centreOf(std::size_t bin)
     return LowestRating + (static_cast<double>(bin) + 0.5) * BinWidth;
 }
 
+double ScoreDistribution::mean() const
+{
+    double total = 0;
+    for (std::size_t bin = 0; bin < Bins; ++bin)
+        total += shares.at(bin) * centreOf(bin);
+    return total;
+}
+
 double ScoreDistribution::shareBelow(double score) const
 {
     double share = 0;

@@ -16,6 +16,7 @@ struct ScoreDistribution {
     static std::size_t binOf(double score);
     static double centreOf(std::size_t bin);
 
+    double mean() const;
     double shareBelow(double score) const;
     double scoreAt(double shareBelow) const;
 };

@@ -25,7 +25,7 @@ struct Downloading {
     qint64 total = 0;
 };
 
-/// The worker can score. It says so again if it changes device.
+/// The worker can score. It says so again if it changes device or model.
 struct Ready {
     QString device;
     QString provenance; ///< Whose ratings the model learned from.

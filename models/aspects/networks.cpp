@@ -11,10 +11,10 @@ constexpr std::string_view AspectsPrefix = "aspects.";
 
 } // namespace
 
-Networks Networks::load(const std::filesystem::path &path)
+Networks Networks::fromBytes(std::string_view bytes)
 {
     computeOnThisThread();
-    const NamedTensors file = mapTensorFile(path);
+    const NamedTensors file = tensorsFromBytes(bytes);
     const auto under = [&](std::string_view prefix) {
         auto parameters = std::make_shared<Parameters>();
         for (const auto &[name, tensor] : file) {
@@ -25,6 +25,11 @@ Networks Networks::load(const std::filesystem::path &path)
         return parameters;
     };
     return {FlowNetwork(under(FlowPrefix)), AspectNetwork(under(AspectsPrefix))};
+}
+
+std::string Networks::flowBytes() const
+{
+    return tensorFileBytes(flow.parameters().tensors());
 }
 
 std::string Networks::fileBytes() const

@@ -2,7 +2,6 @@
 
 #include "models/aspects/aspect_network.h"
 
-#include <filesystem>
 #include <string>
 
 namespace copydesk::models {
@@ -13,8 +12,10 @@ struct Networks {
     AspectNetwork aspects;
 
     /// Throws std::runtime_error.
-    static Networks load(const std::filesystem::path &path);
+    static Networks fromBytes(std::string_view bytes);
     std::string fileBytes() const;
+    /// Of the flow network alone.
+    std::string flowBytes() const;
 };
 
 } // namespace copydesk::models

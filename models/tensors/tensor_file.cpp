@@ -1,5 +1,6 @@
 #include "models/tensors/tensor_file.h"
 
+#include <ATen/ops/empty.h>
 #include <ATen/ops/from_file.h>
 #include <nlohmann/json.hpp>
 
@@ -51,6 +52,17 @@ NamedTensors mapTensorFile(const std::filesystem::path &path)
         return tensorsIn(at::from_file(path.string(), /*shared=*/false, size, at::kByte));
     } catch (const std::exception &) {
         throw std::runtime_error(path.string() + " is damaged, or is not a safetensors file.");
+    }
+}
+
+NamedTensors tensorsFromBytes(std::string_view bytes)
+{
+    const at::Tensor copy = at::empty({std::ssize(bytes)}, at::kByte);
+    std::ranges::copy(bytes, static_cast<char *>(copy.data_ptr()));
+    try {
+        return tensorsIn(copy);
+    } catch (const std::exception &) {
+        throw std::runtime_error("The model's weights are damaged.");
     }
 }
 

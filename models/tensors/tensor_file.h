@@ -14,6 +14,9 @@ using NamedTensors = std::map<std::string, at::Tensor>;
 /// not floating-point are left out. Throws std::runtime_error if the file is missing or damaged.
 NamedTensors mapTensorFile(const std::filesystem::path &path);
 
+/// The same, from a copy of the bytes.
+NamedTensors tensorsFromBytes(std::string_view bytes);
+
 /// The bytes of a safetensors file. The tensors are float or half.
 std::string tensorFileBytes(const NamedTensors &tensors);
 

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
-#include <fstream>
 #include <numeric>
 #include <random>
 
@@ -112,17 +111,11 @@ TEST_F(NetworksTest, ATowerIgnoresWhatItDoesNotRead)
 
 TEST_F(NetworksTest, AFileGivesTheSameRatingsOrIsRefused)
 {
-    const auto path =
-        std::filesystem::path(testing::TempDir()) / ("networks" + std::to_string(std::random_device()()));
     const std::string bytes = networks().fileBytes();
-    std::ofstream(path) << bytes;
     std::mt19937 random(4);
     const ArticleInput article = driftingArticle(random);
-    EXPECT_EQ(ratingsOf(article, Networks::load(path)), ratingsOf(article));
+    EXPECT_EQ(ratingsOf(article, Networks::fromBytes(bytes)), ratingsOf(article));
 
-    for (const std::size_t size : {std::size_t(0), std::size_t(5), std::size_t(100), bytes.size() - 1}) {
-        std::ofstream(path) << bytes.substr(0, size);
-        EXPECT_THROW(Networks::load(path), std::runtime_error);
-    }
-    std::filesystem::remove(path);
+    for (const std::size_t size : {std::size_t(0), std::size_t(5), std::size_t(100), bytes.size() - 1})
+        EXPECT_THROW(Networks::fromBytes(bytes.substr(0, size)), std::runtime_error);
 }

@@ -13,6 +13,10 @@ LiveScores::LiveScores(DraftEditor &editor, Worker &worker, QObject *parent)
     connect(&editor, &DraftEditor::edited, this, &LiveScores::ask);
     connect(&editor, &DraftEditor::draftReplaced, this, &LiveScores::ask);
     connect(&worker, &Worker::scored, this, &LiveScores::receive);
+    connect(&worker, &Worker::ready, this, [this] { // Perhaps with another model.
+        m_scoredFirst = {};
+        ask();
+    });
 }
 
 void LiveScores::setComparing(bool comparing)
