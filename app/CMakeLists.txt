@@ -12,6 +12,8 @@ add_executable(copydesk-cli
     cli/import.cpp
     cli/imports.cpp
     cli/main.cpp
+    cli/models.cpp
+    cli/refresh.cpp
     cli/score.cpp
     cli/score_formats.cpp
     cli/serve.cpp

@@ -17,6 +17,7 @@ add_library(copydesk_core STATIC
     library/imports.cpp
     library/library_thread.cpp
     library/models.cpp
+    library/models_overview.cpp
     library/schema.cpp
     library/selection.cpp
     library/texts.cpp
@@ -25,6 +26,7 @@ add_library(copydesk_core STATIC
     measures/story_type.cpp
     ratings/marks.cpp
     ratings/rated_texts.cpp
+    ratings/training_split.cpp
     report/report.cpp
     report/table_writer.cpp
     statistics/bootstrap.cpp
@@ -97,9 +99,14 @@ add_library(copydesk_engine STATIC
     importing/article_store.cpp
     importing/article_versions.cpp
     importing/import_run.cpp
+    scoring/active_model.cpp
     scoring/encoder_files.cpp
     scoring/intelligibility.cpp
+    scoring/library_scoring.cpp
     scoring/model.cpp
+    scoring/model_file.cpp
+    scoring/model_report.cpp
+    scoring/model_versions.cpp
     scoring/peer_groups.cpp
     scoring/prediction.cpp
     scoring/quality_glm.cpp
@@ -108,19 +115,26 @@ add_library(copydesk_engine STATIC
     scoring/score_files.cpp
     scoring/scorer.cpp
     scoring/sentence_encoder.cpp
+    scoring/summary_bytes.cpp
     text/names.cpp
     text/prose.cpp
     text/readability.cpp
     text/repetition.cpp
     text/syllables.cpp
     text/word_pieces.cpp
+    training/comparison.cpp
     training/corpus.cpp
+    training/correct_glm.cpp
+    training/correct_model.cpp
     training/edits.cpp
     training/examples.cpp
     training/harmless_edits.cpp
     training/outcomes.cpp
+    training/retrain.cpp
     training/train_model.cpp
     training/train_networks.cpp
+    training/train_on_library.cpp
+    training/training_lock.cpp
 )
 target_link_libraries(copydesk_engine
     PUBLIC copydesk_core copydesk_models

@@ -12,6 +12,7 @@ find_package(dnnl CONFIG QUIET PATHS "${LibTorch_ROOT}" NO_DEFAULT_PATH)
 add_library(copydesk_models STATIC
     device.cpp
     aspects/aspect_network.cpp
+    aspects/correction.cpp
     aspects/flow_network.cpp
     aspects/likeness.cpp
     aspects/networks.cpp

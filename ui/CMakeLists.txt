@@ -24,6 +24,9 @@ add_library(copydesk_ui STATIC
     check/report.cpp
     check/results_panel.cpp
     library/scoring_bar.cpp
+    models/models_page.cpp
+    models/training_panel.cpp
+    models/versions_card.cpp
     plots/chart_axes.cpp
     plots/chart_heading.cpp
     plots/chart_marks.cpp

@@ -18,6 +18,7 @@ struct Subcommand {
 
 constexpr std::array Groups{
     std::pair{"train", "Train a model"},
+    std::pair{"models", "List, restore and exchange the versions of a library's models"},
 };
 
 constexpr std::array Subcommands{
@@ -30,6 +31,12 @@ constexpr std::array Subcommands{
     Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality",
                declareTrainAspects},
     Subcommand{"train", "dwell", "Fit the general dwell estimate", declareTrainDwell},
+    Subcommand{"models", "list", "List the versions", declareModelsList},
+    Subcommand{"models", "show", "Print a version's report", declareModelsShow},
+    Subcommand{"models", "activate", "Make a version the active one of its kind", declareModelsActivate},
+    Subcommand{"models", "reset", "Go back to the general model of a kind", declareModelsReset},
+    Subcommand{"models", "export", "Write a version as one file, for other desks", declareModelsExport},
+    Subcommand{"models", "import", "Add a model from such a file", declareModelsImport},
     Subcommand{nullptr, "refresh", "Index and score what is new in the library", declareRefresh},
     Subcommand{nullptr, "fetch-encoder", "Download and check the language model, and print its folder",
                declareFetchEncoder},

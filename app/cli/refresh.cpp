@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/library/database.h"
+#include "core/library/models.h"
 #include "core/library/texts.h"
 #include "core/scoring/library_scoring.h"
 
@@ -15,6 +16,7 @@ void declareRefresh(CLI::App &command, const Globals &globals)
         updateSearchIndex(database, reportProgress);
         LibraryScorer scorer(database, globals.scoringSetup());
         const qint64 scored = scorer.scoreLibrary(reportProgress);
+        dropStaleScores(database);
         printReport(u"Articles scored: %1\n"_s.arg(scored), {{u"scored"_s, scored}});
     });
 }

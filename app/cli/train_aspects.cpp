@@ -1,29 +1,58 @@
 #include "app/cli/corpus_options.h"
+#include "core/error.h"
 #include "core/evaluation/evaluation_report.h"
 #include "core/files.h"
+#include "core/library/database.h"
+#include "core/training/retrain.h"
 #include "core/training/train_model.h"
 
 namespace copydesk::cli {
+namespace {
+
+struct TrainAspectsOptions {
+    Corpus::Files files;
+    QString out;
+    bool isFromScratch = false;
+    RetrainingOptions retraining;
+};
+
+Evaluation trainFromScratch(const TrainAspectsOptions &options, const Globals &globals)
+{
+    const Corpus corpus = Corpus::read(options.files);
+    createFolder(options.out);
+    const GeneralDwell dwell = loadGeneralDwell(options.out);
+    SentenceEncoder encoder(globals.encoderSetup());
+    const Examples examples = Examples::from(corpus, encoder, reportProgress);
+    const auto [model, outOfFold] = trainModel(corpus, examples, dwell, {options.retraining.seed, reportProgress, reportCurve});
+    saveModel(model, options.out);
+    return evaluateDesign(outOfFold);
+}
+
+} // namespace
 
 void declareTrainAspects(CLI::App &command, const Globals &globals)
 {
-    auto files = std::make_shared<Corpus::Files>();
-    auto out = std::make_shared<QString>();
-    command.add_flag("--from-scratch")->description("Start from the pretrained encoder alone")->required();
-    addCorpusOptions(command, *files);
-    command.add_option("--out", *out, "The folder for the model")->required()->type_name("DIR");
-    const auto printReport = addReportFormat(command);
+    auto options = std::make_shared<TrainAspectsOptions>();
+    CLI::Option *const all = command.add_flag("--all", options->retraining.trainsAll, "Train the whole network on the library's ratings: for thousands of them");
+    command.add_option("--seed", options->retraining.seed, "The same seed and ratings give the same model and report")->check(CLI::NonNegativeNumber)->capture_default_str();
+    CLI::Option *const fromScratch = command.add_flag("--from-scratch", options->isFromScratch, "Train from files and the pretrained encoder alone")->excludes(all);
+    addCorpusOptions(command, options->files);
+    command.add_option("--out", options->out, "The folder for the model")->type_name("DIR");
+    for (const char *name : {"--articles", "--ratings", "--out"})
+        fromScratch->needs(command.get_option(name)->required(false));
+    for (const char *name : {"--articles", "--ratings", "--out", "--unrated", "--headline-pairs"})
+        command.get_option(name)->needs(fromScratch);
+    command.footer("With --library, it corrects the general model by the library's ratings, and makes the result active if it is better.");
 
-    command.callback([=, &globals] {
-        const Corpus corpus = Corpus::read(*files);
-        createFolder(*out);
-        const GeneralDwell dwell = loadGeneralDwell(*out);
-        SentenceEncoder encoder(globals.encoderSetup());
-        const Examples examples = Examples::from(corpus, encoder, reportProgress);
-        const auto [model, outOfFold] = trainModel(corpus, examples, dwell, reportProgress);
-        saveModel(model, *out);
-        const Evaluation evaluation = evaluateDesign(outOfFold);
-        printReport(toText(evaluation), toJson(evaluation));
+    command.callback([options, &globals, printReport = addReportFormat(command)] {
+        if (options->isFromScratch) {
+            const Evaluation evaluation = trainFromScratch(*options, globals);
+            printReport(toText(evaluation), toJson(evaluation));
+            return;
+        }
+        Database database = globals.database();
+        const Report report = retrain(database, globals.scoringSetup(), options->retraining, reportProgress, reportCurve);
+        printReport(toText(report), toJson(report));
     });
 }
 

@@ -11,6 +11,11 @@ namespace {
 
 constexpr std::array KindKeys{"aspects"_L1, "dwell"_L1, "recommender"_L1};
 
+QString previousModelSetting(ModelKind kind)
+{
+    return u"model.%1.previous"_s.arg(keyOf(kind));
+}
+
 } // namespace
 
 QString keyOf(ModelKind kind)
@@ -52,6 +57,37 @@ qint64 activeModel(Database &database, ModelKind kind)
 void setActiveModel(Database &database, ModelKind kind, qint64 key)
 {
     database.setSetting(u"model."_s + keyOf(kind), QString::number(key));
+}
+
+void makeActive(Database &database, ModelKind kind, qint64 key)
+{
+    database.transact([&] {
+        if (const qint64 before = activeModel(database, kind); before != key)
+            database.setSetting(previousModelSetting(kind), QString::number(before));
+        setActiveModel(database, kind, key);
+        database.setSetting(ModelNoticeSetting, u""_s);
+    });
+}
+
+void dropStaleScores(Database &database)
+{
+    constexpr std::size_t TextsAtOnce = 1000; // So that nobody waits long for the lock.
+    const auto stale = database.collect([](const Cursor &row) { return std::pair(row.integer(0), row.integer(1)); },
+        "SELECT text, model FROM scores WHERE model NOT IN (?, ?)", activeModel(database, ModelKind::Aspects),
+        database.setting(previousModelSetting(ModelKind::Aspects)).toLongLong());
+    for (std::size_t first = 0; first < stale.size(); first += TextsAtOnce) {
+        database.transact([&] {
+            for (const auto &[text, model] : std::span(stale).subspan(first, std::min(TextsAtOnce, stale.size() - first))) {
+                database.run("DELETE FROM scores WHERE text = ? AND model = ?", text, model);
+                database.run("DELETE FROM assessments WHERE text = ? AND model = ?", text, model);
+            }
+        });
+    }
+}
+
+QString versionName(qint64 key)
+{
+    return u"Version %1 of the library's models"_s.arg(key);
 }
 
 qint64 addModel(Database &database, ModelKind kind, qint64 fingerprint, const QString &description,

@@ -37,6 +37,14 @@ ModelVersion modelVersion(Database &database, qint64 key);
 qint64 activeModel(Database &database, ModelKind kind);
 void setActiveModel(Database &database, ModelKind kind, qint64 key);
 
+/// The same as a choice of the user's, or of training: it ends any notice, and remembers the model before.
+void makeActive(Database &database, ModelKind kind, qint64 key);
+/// Frees the room of the scores by aspect models other than the active one and the one before it.
+void dropStaleScores(Database &database);
+
+/// "Version 3 of the library's models", for messages.
+QString versionName(qint64 key);
+
 /// Returns the version's key, which is an earlier one's if the library has this model already.
 /// `file` is empty for a model that lies outside.
 qint64 addModel(Database &database, ModelKind kind, qint64 fingerprint, const QString &description,

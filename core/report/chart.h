@@ -43,6 +43,15 @@ struct Chart {
     Axis axis = Axis::Numbers;
     QStringList categories;
     std::vector<Series> series;
+
+    /// Adds a point to the line of that name, which is begun if there is none.
+    void extend(const QString &line, double x, double y)
+    {
+        auto found = std::ranges::find(series, line, &Series::name);
+        if (found == series.end())
+            found = series.insert(found, {line, Mark::Line, series.empty() ? Tone::Main : Tone::Other});
+        found->add(x, y);
+    }
 };
 
 } // namespace copydesk

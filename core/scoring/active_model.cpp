@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/scoring/model_file.h"
+#include "core/scoring/model_report.h"
 #include "core/scoring/scorer.h"
 
 using namespace Qt::StringLiterals;
@@ -18,24 +19,22 @@ std::vector<qint64> activeModelKeys(Database &database)
     return keys;
 }
 
-qint64 enterOutsideModel(Database &database, const ModelFile &file)
-{
-    return addModel(database, ModelKind::Aspects, file.fingerprint(), file.description, {}, {});
-}
-
 } // namespace
 
-qint64 enterBaseModel(Database &database, const QString &folder)
+LibraryModel loadBaseModel(Database &database, const QString &folder)
 {
-    return enterOutsideModel(database, readModelFolder(folder));
+    const ModelFile file = readModel(folder);
+    Model model = modelFrom(file, folder);
+    const Report report{u"The general model, which retraining starts from."_s, {weightsSection(model)}};
+    return {addModel(database, ModelKind::Aspects, file.fingerprint(), file.description, report, {}), std::move(model)};
 }
 
-ActiveModel loadActiveModel(Database &database, const QString &baseFolder)
+LibraryModel loadActiveModel(Database &database, const QString &baseFolder)
 {
     const qint64 active = activeModel(database, ModelKind::Aspects);
     QString notice;
     if (const QByteArray bytes = modelFile(database, active); !bytes.isEmpty()) {
-        const QString name = u"Version %1 of the library's models"_s.arg(active);
+        const QString name = versionName(active);
         try {
             return {active, modelFrom(ModelFile::fromBytes(bytes, name), name)};
         } catch (const Error &failure) {
@@ -43,23 +42,22 @@ ActiveModel loadActiveModel(Database &database, const QString &baseFolder)
         }
     }
 
-    const ModelFile file = readModelFolder(baseFolder);
-    Model model = modelFrom(file, baseFolder);
-    const qint64 key = enterOutsideModel(database, file);
-    if (key != active) {
+    LibraryModel base = loadBaseModel(database, baseFolder);
+    base.notice = notice;
+    if (base.key != active) {
         database.transact([&] {
             if (activeModel(database, ModelKind::Aspects) != active) // Another process has just chosen one.
                 return;
-            setActiveModel(database, ModelKind::Aspects, key);
+            setActiveModel(database, ModelKind::Aspects, base.key);
             database.setSetting(ModelNoticeSetting, notice);
         });
     }
-    return {key, std::move(model), notice};
+    return base;
 }
 
 QString adoptActiveModels(Scorer &scorer, Database &database, const QString &baseFolder)
 {
-    ActiveModel active = loadActiveModel(database, baseFolder);
+    LibraryModel active = loadActiveModel(database, baseFolder);
     scorer.setModel(std::move(active.model));
     return active.notice;
 }

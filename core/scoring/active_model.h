@@ -7,18 +7,19 @@ namespace copydesk {
 
 class Scorer;
 
-struct ActiveModel {
+/// An aspect model, and its version in a library.
+struct LibraryModel {
     qint64 key = 0;
     Model model;
     QString notice; ///< Why the model that was active no longer is, or nothing.
 };
 
-/// Enters the model in `folder` among the library's versions, without its file, and returns its key.
-qint64 enterBaseModel(Database &database, const QString &folder);
+/// Enters the model in `folder` among the library's versions, without its file.
+LibraryModel loadBaseModel(Database &database, const QString &folder);
 
 /// The library's active aspect model. Unless that is a stored one that loads, the model in `baseFolder`
 /// becomes the active one. Throws Error.
-ActiveModel loadActiveModel(Database &database, const QString &baseFolder);
+LibraryModel loadActiveModel(Database &database, const QString &baseFolder);
 
 /// Makes the scorer answer as the library's active models do. Returns a notice for the user, or nothing.
 QString adoptActiveModels(Scorer &scorer, Database &database, const QString &baseFolder);

@@ -39,16 +39,20 @@ TextBatch takeBatch(Database &database, std::span<const qint64> &texts)
 
 } // namespace
 
-LibraryScorer::LibraryScorer(Database &database, ScoringSetup setup)
+LibraryScorer::LibraryScorer(Database &database, const ScoringSetup &setup)
+    : LibraryScorer(database, setup, loadActiveModel(database, setup.baseFolder))
+{
+}
+
+LibraryScorer::LibraryScorer(Database &database, ScoringSetup setup, LibraryModel model)
     : m_database(database)
     , m_setup(std::move(setup))
+    , m_modelKey(model.key)
+    , m_model(std::move(model.model))
+    , m_representation(representationOf(m_model))
 {
-    auto [key, model, notice] = loadActiveModel(database, m_setup.baseFolder);
-    m_modelKey = key;
-    m_model = std::move(model);
-    m_representation = representationOf(m_model);
-    if (!notice.isEmpty() && m_setup.notify)
-        m_setup.notify(notice);
+    if (!model.notice.isEmpty() && m_setup.notify)
+        m_setup.notify(model.notice);
 }
 
 Scorer &LibraryScorer::scorer()

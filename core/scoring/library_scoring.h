@@ -8,6 +8,7 @@
 namespace copydesk {
 
 class Database;
+struct LibraryModel;
 
 /// What scoring takes from outside the library.
 struct ScoringSetup {
@@ -22,7 +23,9 @@ class LibraryScorer
 {
 public:
     /// The base model is the active one unless a stored one is, and takes over from one that is damaged.
-    LibraryScorer(Database &database, ScoringSetup setup);
+    LibraryScorer(Database &database, const ScoringSetup &setup);
+    /// With another of the library's models.
+    LibraryScorer(Database &database, ScoringSetup setup, LibraryModel model);
 
     qint64 modelKey() const { return m_modelKey; }
     const Model &model() const { return m_model; }

@@ -2,6 +2,7 @@
 
 #include "core/assessment/assessment_json.h"
 #include "core/digest.h"
+#include "core/error.h"
 #include "core/features/features.h"
 #include "core/files.h"
 #include "core/json.h"
@@ -11,6 +12,7 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -86,7 +88,7 @@ QString shippedModelFolder()
 
 Model loadModel(const QString &folder)
 {
-    return modelFrom(readModelFolder(folder), folder);
+    return modelFrom(readModel(folder), folder);
 }
 
 void saveModel(const Model &model, const QString &folder)
@@ -96,15 +98,19 @@ void saveModel(const Model &model, const QString &folder)
         writeFile(pathIn(folder, part), file.parts[part]);
 }
 
-ModelFile readModelFolder(const QString &folder)
+ModelFile readModel(const QString &path)
 {
-    const QByteArray description = readFile(pathIn(folder, DescriptionFile));
+    if (QFileInfo(path).isFile())
+        return ModelFile::fromBytes(readFile(path), path);
+    const QByteArray description = readFile(pathIn(path, DescriptionFile));
     return {.description = jsonObjectFrom(QByteArrayView(description))[u"provenance"].toString(),
-            .parts = {{DescriptionFile, description}, {WeightsFile, readFile(pathIn(folder, WeightsFile))}, {DwellFile, readFile(dwellPathFor(folder))}}};
+            .parts = {{DescriptionFile, description}, {WeightsFile, readFile(pathIn(path, WeightsFile))}, {DwellFile, readFile(dwellPathFor(path))}}};
 }
 
 Model modelFrom(const ModelFile &file, const QString &name)
 {
+    if (file.kind != ModelKind::Aspects)
+        throw Error(u"%1 is a %2 model, and does not score aspects."_s.arg(name, keyOf(file.kind)));
     const QJsonObject json = stampedJsonFrom(file.parts[DescriptionFile], pathIn(name, DescriptionFile));
     if (json[u"weights_md5"] != checksumOf(file.parts[WeightsFile]))
         refuseAsDamaged(pathIn(name, WeightsFile));

@@ -32,7 +32,8 @@ void saveModel(const Model &model, const QString &folder);
 
 // The same three files, as the parts of one.
 
-ModelFile readModelFolder(const QString &folder);
+/// From a folder, or from a file that was exported.
+ModelFile readModel(const QString &path);
 ModelFile fileOf(const Model &model);
 /// `name` is what messages call the file.
 Model modelFrom(const ModelFile &file, const QString &name);

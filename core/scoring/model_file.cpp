@@ -81,7 +81,7 @@ qint64 storeModel(Database &database, const ModelFile &file)
 
 ModelFile storedModel(Database &database, qint64 key)
 {
-    return ModelFile::fromBytes(modelFile(database, key), u"Version %1 of the library's models"_s.arg(key));
+    return ModelFile::fromBytes(modelFile(database, key), versionName(key));
 }
 
 QJsonObject stamped(QJsonObject json)

@@ -25,7 +25,19 @@ Scores supportedScores(const std::vector<float> &ratings, const models::Summary 
     return scores;
 }
 
+std::optional<StoryType> likeliestType(const std::vector<float> &chances)
+{
+    if (chances.empty())
+        return std::nullopt;
+    return static_cast<StoryType>(std::ranges::max_element(chances) - chances.begin());
+}
+
 } // namespace
+
+std::optional<StoryType> storyTypeOf(const models::AspectNetwork &network, const models::Summary &summary)
+{
+    return likeliestType(network.predict(summary).categoryChances);
+}
 
 Scores aspectScoresOf(const models::AspectNetwork &network, const models::Summary &summary)
 {
@@ -38,8 +50,8 @@ Prediction predict(const models::Networks &networks, const models::ArticleInput 
     prediction.summary = models::summarise(article, prediction.flow);
     const auto [ratings, typeChances] = networks.aspects.predict(prediction.summary);
     prediction.scores = supportedScores(ratings, prediction.summary);
-    if (article.body && !typeChances.empty())
-        prediction.type = static_cast<StoryType>(std::ranges::max_element(typeChances) - typeChances.begin());
+    if (article.body)
+        prediction.type = likeliestType(typeChances);
     return prediction;
 }
 
@@ -53,5 +65,7 @@ std::vector<models::Tower> towersOfMeasures()
         towers.push_back(Towers.at(static_cast<std::size_t>(measure.reads)));
     return towers;
 }
+
+
 
 } // namespace copydesk

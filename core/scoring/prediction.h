@@ -19,6 +19,8 @@ Prediction predict(const models::Networks &networks, const models::ArticleInput 
 /// The scores alone, from a summary that was made earlier.
 Scores aspectScoresOf(const models::AspectNetwork &network, const models::Summary &summary);
 
+std::optional<StoryType> storyTypeOf(const models::AspectNetwork &network, const models::Summary &summary);
+
 /// The tower that answers for each measure, in order.
 std::vector<models::Tower> towersOfMeasures();
 

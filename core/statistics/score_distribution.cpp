@@ -24,6 +24,17 @@ double ScoreDistribution::centreOf(std::size_t bin)
     return LowestRating + (static_cast<double>(bin) + 0.5) * BinWidth;
 }
 
+ScoreDistribution ScoreDistribution::moved(const std::function<double(double)> &move) const
+{
+    constexpr int Slices = 10; // A bin's scores spread evenly over it, and may land in several.
+    ScoreDistribution result;
+    for (std::size_t bin = 0; bin < Bins; ++bin) {
+        for (int slice = 0; slice < Slices; ++slice)
+            result.shares.at(binOf(move(centreOf(bin) + ((slice + 0.5) / Slices - 0.5) * BinWidth))) += shares.at(bin) / Slices;
+    }
+    return result;
+}
+
 double ScoreDistribution::mean() const
 {
     double total = 0;

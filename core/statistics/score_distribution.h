@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 
 namespace copydesk {
@@ -15,6 +16,9 @@ struct ScoreDistribution {
     static ScoreDistribution of(std::span<const double> scores);
     static std::size_t binOf(double score);
     static double centreOf(std::size_t bin);
+
+    /// With each score moved to where `move` puts it.
+    ScoreDistribution moved(const std::function<double(double)> &move) const;
 
     double mean() const;
     double shareBelow(double score) const;

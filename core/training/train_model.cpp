@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/scoring/peer_groups.h"
+#include "core/statistics/statistics.h"
 #include "core/training/train_networks.h"
 
 #include <atomic>
@@ -12,9 +13,28 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 namespace {
 
+constexpr qint64 TicksOfNetwork = 100;
+
+/// Reports one network's part in the progress of them all, and its mean loss over each tick.
+models::AspectNetwork::Watch watchOf(const TrainingRun &run, std::optional<int> fold, std::atomic<qint64> &done, std::size_t networks)
+{
+    const QString name = fold ? u"Without fold %1"_s.arg(*fold) : u"On all articles"_s;
+    return [&run, &done, name, networks, ticks = qint64{0}, losses = std::vector<double>()](double shareDone, double loss) mutable {
+        if (!std::isnan(loss))
+            losses.push_back(loss);
+        if (shareDone * TicksOfNetwork >= static_cast<double>(ticks + 1)) {
+            ++done;
+            ++ticks;
+            if (run.curve)
+                run.curve(name, static_cast<double>(ticks), mean(losses));
+            losses.clear();
+        }
+        run.progress(u"Training networks"_s, done, TicksOfNetwork * static_cast<qint64>(networks));
+    };
+}
+
 /// Also trains on everything, beside the folds, if given somewhere to put the result.
-Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Networks *onEverything,
-                    const Progress &progress)
+Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Networks *onEverything, const TrainingRun &run)
 {
     constexpr int FewestRated = 30;
     constexpr std::size_t FewestFolds = 3; // One to leave out, and two to choose the GLM's λ on.
@@ -31,16 +51,14 @@ Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Netw
     std::vector<Outcomes> byFold(folds.size());
     const std::size_t tasks = folds.size() + (onEverything != nullptr ? 1 : 0);
     std::atomic<qint64> done = 0;
-    const auto report = [&](qint64 count) {
-        progress(u"Training networks"_s, count, static_cast<qint64>(tasks));
-    };
-    report(0);
+    run.progress(u"Training networks"_s, 0, TicksOfNetwork * static_cast<qint64>(tasks));
     forEachInParallel(tasks, [&](std::size_t task) {
-        if (task < folds.size())
-            byFold[task] = Outcomes::of(trainNetworks(examples, folds[task]), examples, folds[task]);
+        const std::optional<int> fold = task < folds.size() ? std::optional(folds[task]) : std::nullopt;
+        const auto networks = trainNetworks(examples, fold, run.flow, run.seed, watchOf(run, fold, done, tasks));
+        if (fold)
+            byFold[task] = Outcomes::of(networks, examples, fold);
         else
-            *onEverything = trainNetworks(examples, std::nullopt);
-        report(++done);
+            *onEverything = networks;
     });
 
     Outcomes all;
@@ -55,14 +73,13 @@ Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Netw
 
 Outcomes crossValidate(const Corpus &corpus, const Examples &examples, const Progress &progress)
 {
-    return trainFolds(corpus, examples, nullptr, progress);
+    return trainFolds(corpus, examples, nullptr, {.progress = progress});
 }
 
-TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell,
-                        const Progress &progress)
+TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell, const TrainingRun &run)
 {
     Model model{.provenance = corpus.provenance(), .fewestWords = MaxArticleWords, .dwell = dwell};
-    Outcomes outcomes = trainFolds(corpus, examples, &model.networks, progress);
+    Outcomes outcomes = trainFolds(corpus, examples, &model.networks, run);
     const Calibration calibration = Calibration::fit(outcomes, std::nullopt);
     model.glm = calibration.glm;
     model.ranges = calibration.ranges;

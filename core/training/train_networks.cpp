@@ -10,9 +10,9 @@ namespace copydesk {
 namespace {
 
 using Stories = std::vector<const Examples::Story *>;
-constexpr std::uint64_t Seed = 2016;
 
-models::FlowNetwork trainFlow(const Stories &stories)
+
+models::FlowNetwork trainFlow(const Stories &stories, std::uint64_t seed)
 {
     std::vector<models::FlowFamily> families;
     for (const Examples::Story *story : stories) {
@@ -27,7 +27,7 @@ models::FlowNetwork trainFlow(const Stories &stories)
                 family.push_back({&*edited.input.body, edited.edit->damage, edited.origins});
         }
     }
-    return models::FlowNetwork::train(families, Seed);
+    return models::FlowNetwork::train(families, seed);
 }
 
 std::vector<float> ceilingsOf(const Edit &edit)
@@ -40,14 +40,14 @@ std::vector<float> ceilingsOf(const Edit &edit)
 
 } // namespace
 
-models::Networks trainNetworks(const Examples &examples, std::optional<int> foldLeftOut)
+models::Networks trainNetworks(const Examples &examples, std::optional<int> foldLeftOut, const std::optional<models::FlowNetwork> &givenFlow, std::uint64_t seed, const models::AspectNetwork::Watch &watch)
 {
     Stories stories;
     for (const Examples::Story &story : examples.stories) {
         if (story.source->fold != foldLeftOut)
             stories.push_back(&story);
     }
-    const models::FlowNetwork flow = trainFlow(stories);
+    const models::FlowNetwork flow = givenFlow ? *givenFlow : trainFlow(stories, seed);
 
     std::deque<models::Summary> summaries; // Lessons point into it.
     const auto summaryOf = [&](const models::ArticleInput &input) {
@@ -55,7 +55,8 @@ models::Networks trainNetworks(const Examples &examples, std::optional<int> fold
     };
     models::AspectLessons lessons{towersOfMeasures()};
     for (const Examples::Story *story : stories) {
-        const models::Summary *original = summaryOf(story->input);
+        watch(0, NAN);
+const models::Summary *original = summaryOf(story->input);
         if (story->isRated()) {
             const Scores ratings = story->source->meanRatings();
             const auto &type = story->source->type;
@@ -74,7 +75,7 @@ models::Networks trainNetworks(const Examples &examples, std::optional<int> fold
         if (pair.fold != foldLeftOut)
             lessons.preferences.emplace_back(summaryOf(pair.winner), summaryOf(pair.loser));
     }
-    return {flow, models::AspectNetwork::train(lessons, Seed)};
+    return {flow, models::AspectNetwork::train(lessons, seed, watch)};
 }
 
 } // namespace copydesk

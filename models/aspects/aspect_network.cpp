@@ -1,5 +1,6 @@
 #include "models/aspects/aspect_network.h"
 
+#include "models/aspects/towers.h"
 #include "models/device.h"
 #include "models/tensors/conversions.h"
 #include "models/tensors/parameters.h"
@@ -33,9 +34,9 @@ struct TowerDesign {
     double preferenceWeight;
 };
 
-const std::array<TowerDesign, 4> &designs()
+const std::array<TowerDesign, TowerCount> &designs()
 {
-    static const std::array<TowerDesign, 4> table{{
+    static const std::array<TowerDesign, TowerCount> table{{
         {"body", {1, 1.5, 3, 0, 0, 0}, 0.35, 6, 128, 22, 1.5, 3, 9, 0},
         {"whole", {1, 1, 2, 0.45, 0.6, 0.6}, 0.4, 5, 128, 22, 1.5, 1.5, 0, 0},
         {"match", {0.4, 0.6, 0.6, 1, 2, 4}, 0.8, 5, 48, 20, 6, 1.2, 12, 0},
@@ -122,11 +123,11 @@ public:
         m_noise = at::randn({NoiseRows, m_inputs.size(1)}, random).mul_(at::cat(spreads));
     }
 
-    void trainInto(Parameters &net)
+    void trainInto(Parameters &net, const AspectNetwork::Watch &watch)
     {
         std::array<std::vector<at::Tensor>, 4> parts;
         for (int index = 0; index < m_design.members; ++index) {
-            const Parameters member = trainMember();
+            const Parameters member = trainMember([&](double shareDone, double loss) { watch((index + shareDone) / m_design.members, loss); });
             for (std::size_t part = 0;
                  const char *name : {"hidden.weight", "hidden.bias", "output.weight", "output.bias"})
                 parts.at(part++).push_back(member[name]);
@@ -143,7 +144,7 @@ private:
     static constexpr std::int64_t BatchSize = 64;
     static constexpr std::int64_t PairsPerBatch = 32;
 
-    Parameters trainMember()
+    Parameters trainMember(const AspectNetwork::Watch &watch)
     {
         constexpr std::int64_t FewestSteps = 150;
         Parameters member;
@@ -151,8 +152,10 @@ private:
         member.addLinear("output", m_design.width, m_ratings.size(1) + m_lessons.categories, m_random);
         const auto steps =
             static_cast<int>(std::max(FewestSteps, m_design.epochs * m_inputs.size(0) / BatchSize));
-        member.fit({steps, 1e-3, 2}, [&] {
+        int step = 0;
+member.fit({steps, 1e-3, 2}, [&] {
             at::Tensor loss = ratingLoss(member);
+watch(static_cast<double>(step++) / steps, loss.item<double>());
             const auto add = [&](const at::Tensor &losses, double weight) {
                 loss = loss.add(losses.mul(m_answersFor).mean(), weight);
             };
@@ -279,12 +282,23 @@ void addScalings(Parameters &net, const AspectLessons &lessons)
 
 } // namespace
 
+at::Tensor hiddenUnitsOf(const Parameters &net, std::size_t tower, const Articles &articles)
+{
+    const std::string &name = designs().at(tower).name;
+    return at::gelu(net.linear(name + ".hidden", inputsOf(net, valuesOf(net[name + ".gains"]), articles)));
+}
+
+std::string outputLayerOf(std::size_t tower)
+{
+    return designs().at(tower).name + ".output";
+}
+
 AspectNetwork::AspectNetwork(std::shared_ptr<const Parameters> parameters)
     : m_parameters(std::move(parameters))
 {
 }
 
-AspectNetwork AspectNetwork::train(const AspectLessons &lessons, std::uint64_t seed)
+AspectNetwork AspectNetwork::train(const AspectLessons &lessons, std::uint64_t seed, const Watch &watch)
 {
     computeOnThisThread();
     at::Generator random = seededGenerator(seed);
@@ -295,8 +309,12 @@ AspectNetwork AspectNetwork::train(const AspectLessons &lessons, std::uint64_t s
     for (const Tower tower : lessons.towers)
         towers.push_back(static_cast<float>(tower));
     net.set("towers", tensorOf(towers));
-    for (std::size_t tower = 0; tower < designs().size(); ++tower)
-        TowerTraining(net, tower, lessons, random).trainInto(net);
+    for (std::size_t tower = 0; tower < TowerCount; ++tower) {
+        TowerTraining(net, tower, lessons, random).trainInto(net, [&](double shareDone, double loss) {
+            if (watch)
+                watch((static_cast<double>(tower) + shareDone) / TowerCount, loss);
+        });
+    }
     return AspectNetwork(std::make_shared<Parameters>(std::move(net)));
 }
 

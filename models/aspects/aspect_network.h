@@ -2,6 +2,8 @@
 
 #include "models/aspects/summary.h"
 
+#include <functional>
+
 namespace copydesk::models {
 
 /// The network has a tower for each of these, so a score cannot depend on a part that it does not read.
@@ -45,7 +47,10 @@ public:
     AspectNetwork() = default;
     explicit AspectNetwork(std::shared_ptr<const Parameters> parameters);
 
-    static AspectNetwork train(const AspectLessons &lessons, std::uint64_t seed);
+    /// Told the share of the work that is done, and the latest loss on the ratings. It may throw, to stop.
+    using Watch = std::function<void(double shareDone, double loss)>;
+
+    static AspectNetwork train(const AspectLessons &lessons, std::uint64_t seed, const Watch &watch = {});
 
     /// An empty block counts as that of the average article.
     Prediction predict(const Summary &article) const;

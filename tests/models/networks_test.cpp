@@ -1,3 +1,4 @@
+#include "models/aspects/correction.h"
 #include "models/aspects/networks.h"
 
 #include <gtest/gtest.h>
@@ -99,6 +100,38 @@ TEST_F(NetworksTest, LearnRatingsAndFindAJump)
     }
     EXPECT_LT(std::sqrt(squaredError / 100), 0.5); // Guessing the mean gives 1.
     EXPECT_GT(jumpsFound, 40);
+}
+
+TEST_F(NetworksTest, ACorrectionLearnsAShiftAndKnowsItsOwnError)
+{
+    constexpr std::size_t Learned = 200;
+    std::mt19937 random(5);
+    std::normal_distribution noise(0.F, 0.5F);
+    std::vector<Summary> summaries;
+    std::vector<float> targets;
+    for (std::size_t count = 0; count < 2 * Learned; ++count) {
+        const ArticleInput article = driftingArticle(random);
+        summaries.push_back(summarise(article, networks().flow.read(article)));
+        targets.push_back(2 + 1.4F * article.body.value().features[0] + noise(random));
+    }
+    std::vector<const Summary *> learned(Learned);
+    std::ranges::transform(std::span(summaries).first(Learned), learned.begin(), [](const Summary &summary) { return &summary; });
+    const std::vector<float> before = networks().aspects.predict(summaries[0]).ratings;
+
+    Correction correction(networks().aspects, learned);
+    const Correction::Fit fit = correction.learn(0, std::span(targets).first(Learned));
+    const AspectNetwork corrected = correction.network();
+    double leftOutError = 0;
+    double freshError = 0;
+    for (std::size_t index = 0; index < Learned; ++index) {
+        leftOutError += std::pow(fit.leftOut[index] - targets[index], 2) / Learned;
+        freshError += std::pow(corrected.predict(summaries[Learned + index]).ratings[0] - targets[Learned + index], 2) / Learned;
+    }
+    EXPECT_LT(std::sqrt(freshError), 0.8); // The noise is 0.5, and the shift 2.
+    EXPECT_NEAR(std::sqrt(leftOutError), std::sqrt(freshError), 0.1);
+    EXPECT_NEAR(corrected.predict(summaries[0]).ratings[0], fit.fitted[0], 1e-4);
+    EXPECT_EQ(corrected.predict(summaries[0]).ratings[1], before[1]);
+    EXPECT_EQ(networks().aspects.predict(summaries[0]).ratings, before);
 }
 
 TEST_F(NetworksTest, ATowerIgnoresWhatItDoesNotRead)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/library/models.h"
+#include "ui/page.h"
+
+class QLabel;
+class QPushButton;
+
+namespace copydesk {
+
+class Job;
+class Notice;
+class ReportView;
+class TrainingPanel;
+class VersionsCard;
+struct ModelsOverview;
+
+/// Every version of the library's models with its report, and the ways to train, restore and exchange them.
+class ModelsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit ModelsPage(Workspace &workspace, QWidget *parent = nullptr);
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout *makeKindsColumn();
+    QLayout *makeVersionColumn();
+    void showOverview(const ModelsOverview &overview);
+    void choose(ModelKind kind, qint64 key);
+    void showChosen();
+    void enableButtons();
+
+    void train(const QStringList &arguments, const QString &stepLabel, const QString &valueLabel);
+    void activateChosen();
+    void exportChosen();
+    void importFile();
+    /// Tells the user how it ends, and then shows the version that its result names.
+    Job *startJob(const QStringList &arguments);
+
+    std::vector<ModelVersion> m_versions;
+    ModelVersion m_chosen;
+    std::optional<qint64> m_wanted; ///< To be chosen as soon as the library shows it.
+    QString m_libraryNotice;
+    bool m_hasEnoughRatings = false;
+    bool m_hasDwell = false;
+
+    std::array<VersionsCard *, ModelKinds.size()> m_cards{};
+    QPushButton *m_retrain = nullptr;
+    QPushButton *m_trainAll = nullptr;
+    QPushButton *m_trainDwell = nullptr;
+    Notice *m_notice;
+    TrainingPanel *m_training;
+    QLabel *m_title;
+    QLabel *m_description;
+    QPushButton *m_activate;
+    QPushButton *m_export;
+    ReportView *m_report;
+};
+
+} // namespace copydesk

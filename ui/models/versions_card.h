@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/library/models.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace copydesk {
+
+/// "Version 3", or what the model that needs no training is called.
+QString titleOf(const ModelVersion &version);
+
+/// The versions of one kind of model, and the buttons that train another.
+class VersionsCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    /// Its list is named "KINDVersions", and its line of status "KINDStatus".
+    VersionsCard(ModelKind kind, const QString &title, QWidget *parent = nullptr);
+
+    QPushButton *addButton(const char *name, const QString &text, const QString &purpose);
+    void setStatus(const QString &status);
+    /// Shows those of its kind, and emits nothing. `chosen` may be of another kind.
+    void setVersions(const std::vector<ModelVersion> &versions, const ModelVersion &chosen);
+
+Q_SIGNALS:
+    void versionChosen(copydesk::ModelKind kind, qint64 key);
+
+private:
+    ModelKind m_kind;
+    QLabel *m_status;
+    QListWidget *m_list;
+    QHBoxLayout *m_buttons;
+};
+
+} // namespace copydesk
