@@ -77,7 +77,8 @@ Scorer Globals::scorer(const DownloadProgress &progress) const
 
 ScoringSetup Globals::scoringSetup() const
 {
-    return {baseModelFolder(), precision == u"full" ? models::Precision::Full : models::Precision::Fast, [this] { return encoderSetup(); }, tell};
+    return {baseModelFolder(), precision == u"full" ? models::Precision::Full : models::Precision::Fast,
+            [this] { return encoderSetup(); }, tell};
 }
 
 void Globals::reportDownload(qint64 bytes, qint64 total)

@@ -32,19 +32,21 @@ void declareModelsList(CLI::App &command, const Globals &globals)
 
 void declareModelsShow(CLI::App &command, const Globals &globals)
 {
-    command.callback([&globals, version = addVersionArgument(command), printReport = addReportPrinter(command)] {
-        Database database = globals.database();
-        printReport(modelVersion(database, *version).report);
-    });
+    command.callback(
+        [&globals, version = addVersionArgument(command), printReport = addReportPrinter(command)] {
+            Database database = globals.database();
+            printReport(modelVersion(database, *version).report);
+        });
 }
 
 void declareModelsActivate(CLI::App &command, const Globals &globals)
 {
-    command.callback([&globals, version = addVersionArgument(command), printReport = addReportPrinter(command)] {
-        Database database = globals.database();
-        activateVersion(database, *version, globals.baseModelFolder());
-        printReport(versionOutcome(u"Version %1 is now active."_s, *version));
-    });
+    command.callback(
+        [&globals, version = addVersionArgument(command), printReport = addReportPrinter(command)] {
+            Database database = globals.database();
+            activateVersion(database, *version, globals.baseModelFolder());
+            printReport(versionOutcome(u"Version %1 is now active."_s, *version));
+        });
 }
 
 void declareModelsReset(CLI::App &command, const Globals &globals)
@@ -57,7 +59,8 @@ void declareModelsReset(CLI::App &command, const Globals &globals)
     command.callback([&globals, kinds, name, printReport = addReportPrinter(command)] {
         Database database = globals.database();
         deactivateKind(database, kinds.at(*name), globals.baseModelFolder());
-        printReport({u"The library's own %1 model is no longer active. Its versions are kept."_s.arg(keyOf(kinds.at(*name)))});
+        printReport({u"The library's own %1 model is no longer active. Its versions are kept."_s.arg(
+            keyOf(kinds.at(*name)))});
     });
 }
 
@@ -65,7 +68,9 @@ void declareModelsExport(CLI::App &command, const Globals &globals)
 {
     const auto version = addVersionArgument(command);
     auto path = std::make_shared<QString>();
-    command.add_option("file", *path, "Where to write it, such as house.copydesk-model")->required()->type_name("FILE");
+    command.add_option("file", *path, "Where to write it, such as house.copydesk-model")
+        ->required()
+        ->type_name("FILE");
     command.callback([&globals, version, path, printReport = addReportPrinter(command)] {
         Database database = globals.database();
         exportVersion(database, *version, globals.baseModelFolder(), *path);
@@ -77,14 +82,17 @@ void declareModelsImport(CLI::App &command, const Globals &globals)
 {
     auto path = std::make_shared<QString>();
     command.add_option("file", *path, "What `models export` wrote")->required()->type_name("FILE");
-    const CLI::Option *const activate = command.add_flag("--activate")->description("Also make it the active model of its kind");
+    const CLI::Option *const activate =
+        command.add_flag("--activate")->description("Also make it the active model of its kind");
     command.callback([&globals, path, activate, printReport = addReportPrinter(command)] {
         Database database = globals.database();
         const qint64 version = importVersion(database, *path);
         if (activate->count() > 0)
             activateVersion(database, version, globals.baseModelFolder());
-        printReport(versionOutcome(modelVersion(database, version).isActive ? u"The model is version %1, and is active."_s
-                                                                             : u"The model is version %1. It is not active yet."_s, version));
+        printReport(versionOutcome(modelVersion(database, version).isActive
+                                       ? u"The model is version %1, and is active."_s
+                                       : u"The model is version %1. It is not active yet."_s,
+                                   version));
     });
 }
 

@@ -22,10 +22,11 @@ Scorer startScorer(const Globals &globals)
 {
     try {
         Model base = loadModel(globals.baseModelFolder());
-        return {std::move(base), globals.encoderSetup([percent = qint64(-1)](qint64 bytes, qint64 total) mutable {
-            if (std::exchange(percent, 100 * bytes / total) != 100 * bytes / total)
-                send(protocol::Downloading{bytes, total});
-        })};
+        return {std::move(base),
+                globals.encoderSetup([percent = qint64(-1)](qint64 bytes, qint64 total) mutable {
+                    if (std::exchange(percent, 100 * bytes / total) != 100 * bytes / total)
+                        send(protocol::Downloading{bytes, total});
+                })};
     } catch (const std::exception &failure) {
         send(protocol::Unavailable{messageOf(failure)});
         throw CLI::RuntimeError(EXIT_FAILURE);
@@ -62,8 +63,10 @@ void serve(const Globals &globals)
     QString device;
     const auto announceChanges = [&] {
         const bool hasNewModel = watch.update(scorer);
-        if (std::exchange(device, scorer.encoder().deviceName()) != scorer.encoder().deviceName() || hasNewModel)
-            send(protocol::Ready{device, scorer.model().provenance, (scorer.encoder().deviceNotice() + u' ' + watch.notice()).trimmed()});
+        if (std::exchange(device, scorer.encoder().deviceName()) != scorer.encoder().deviceName()
+            || hasNewModel)
+            send(protocol::Ready{device, scorer.model().provenance,
+                                 (scorer.encoder().deviceNotice() + u' ' + watch.notice()).trimmed()});
     };
     std::ios::sync_with_stdio(false);
     for (std::string line;;) {

@@ -23,7 +23,8 @@ Evaluation trainFromScratch(const TrainAspectsOptions &options, const Globals &g
     const GeneralDwell dwell = loadGeneralDwell(options.out);
     SentenceEncoder encoder(globals.encoderSetup());
     const Examples examples = Examples::from(corpus, encoder, reportProgress);
-    const auto [model, outOfFold] = trainModel(corpus, examples, dwell, {options.retraining.seed, reportProgress, reportCurve});
+    const auto [model, outOfFold] =
+        trainModel(corpus, examples, dwell, {options.retraining.seed, reportProgress, reportCurve});
     saveModel(model, options.out);
     return evaluateDesign(outOfFold);
 }
@@ -33,16 +34,26 @@ Evaluation trainFromScratch(const TrainAspectsOptions &options, const Globals &g
 void declareTrainAspects(CLI::App &command, const Globals &globals)
 {
     auto options = std::make_shared<TrainAspectsOptions>();
-    CLI::Option *const all = command.add_flag("--all", options->retraining.trainsAll, "Train the whole network on the library's ratings: for thousands of them");
-    command.add_option("--seed", options->retraining.seed, "The same seed and ratings give the same model and report")->check(CLI::NonNegativeNumber)->capture_default_str();
-    CLI::Option *const fromScratch = command.add_flag("--from-scratch", options->isFromScratch, "Train from files and the pretrained encoder alone")->excludes(all);
+    CLI::Option *const all =
+        command.add_flag("--all", options->retraining.trainsAll,
+                         "Train the whole network on the library's ratings: for thousands of them");
+    command
+        .add_option("--seed", options->retraining.seed,
+                    "The same seed and ratings give the same model and report")
+        ->check(CLI::NonNegativeNumber)
+        ->capture_default_str();
+    CLI::Option *const fromScratch = command
+                                         .add_flag("--from-scratch", options->isFromScratch,
+                                                   "Train from files and the pretrained encoder alone")
+                                         ->excludes(all);
     addCorpusOptions(command, options->files);
     command.add_option("--out", options->out, "The folder for the model")->type_name("DIR");
     for (const char *name : {"--articles", "--ratings", "--out"})
         fromScratch->needs(command.get_option(name)->required(false));
     for (const char *name : {"--articles", "--ratings", "--out", "--unrated", "--headline-pairs"})
         command.get_option(name)->needs(fromScratch);
-    command.footer("With --library, it corrects the general model by the library's ratings, and makes the result active if it is better.");
+    command.footer("With --library, it corrects the general model by the library's ratings, and makes the "
+                   "result active if it is better.");
 
     command.callback([options, &globals, printReport = addReportFormat(command)] {
         if (options->isFromScratch) {
@@ -51,7 +62,8 @@ void declareTrainAspects(CLI::App &command, const Globals &globals)
             return;
         }
         Database database = globals.database();
-        const Report report = retrain(database, globals.scoringSetup(), options->retraining, reportProgress, reportCurve);
+        const Report report =
+            retrain(database, globals.scoringSetup(), options->retraining, reportProgress, reportCurve);
         printReport(toText(report), toJson(report));
     });
 }

@@ -72,12 +72,14 @@ void makeActive(Database &database, ModelKind kind, qint64 key)
 void dropStaleScores(Database &database)
 {
     constexpr std::size_t TextsAtOnce = 1000; // So that nobody waits long for the lock.
-    const auto stale = database.collect([](const Cursor &row) { return std::pair(row.integer(0), row.integer(1)); },
+    const auto stale = database.collect(
+        [](const Cursor &row) { return std::pair(row.integer(0), row.integer(1)); },
         "SELECT text, model FROM scores WHERE model NOT IN (?, ?)", activeModel(database, ModelKind::Aspects),
         database.setting(previousModelSetting(ModelKind::Aspects)).toLongLong());
     for (std::size_t first = 0; first < stale.size(); first += TextsAtOnce) {
         database.transact([&] {
-            for (const auto &[text, model] : std::span(stale).subspan(first, std::min(TextsAtOnce, stale.size() - first))) {
+            for (const auto &[text, model] :
+                 std::span(stale).subspan(first, std::min(TextsAtOnce, stale.size() - first))) {
                 database.run("DELETE FROM scores WHERE text = ? AND model = ?", text, model);
                 database.run("DELETE FROM assessments WHERE text = ? AND model = ?", text, model);
             }

@@ -31,7 +31,8 @@ qint64 TrainingSplit::shortfall() const
     constexpr qint64 FewestRated = 20;
     constexpr qint64 FewestLearned = 10;
     constexpr qint64 FewestHeldOut = 5; // With fewer, a model that is no better too often wins on all.
-    return std::max({qint64{0}, FewestRated - size(), FewestLearned - std::ssize(learned), OneHeldOutIn * (FewestHeldOut - std::ssize(heldOut))});
+    return std::max({qint64{0}, FewestRated - size(), FewestLearned - std::ssize(learned),
+                     OneHeldOutIn * (FewestHeldOut - std::ssize(heldOut))});
 }
 
 } // namespace copydesk

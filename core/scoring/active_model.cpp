@@ -26,7 +26,8 @@ LibraryModel loadBaseModel(Database &database, const QString &folder)
     const ModelFile file = readModel(folder);
     Model model = modelFrom(file, folder);
     const Report report{u"The general model, which retraining starts from."_s, {weightsSection(model)}};
-    return {addModel(database, ModelKind::Aspects, file.fingerprint(), file.description, report, {}), std::move(model)};
+    return {addModel(database, ModelKind::Aspects, file.fingerprint(), file.description, report, {}),
+            std::move(model)};
 }
 
 LibraryModel loadActiveModel(Database &database, const QString &baseFolder)
@@ -80,7 +81,8 @@ bool ActiveModelWatch::update(Scorer &scorer)
         m_activeKeys = activeModelKeys(database);
         m_notice = adoptActiveModels(scorer, database, m_baseFolder);
         // Where adopting has itself made the base model active, that is no further change.
-        if (const qint64 now = activeModel(database, ModelKind::Aspects); now != before && modelFile(database, now).isEmpty())
+        if (const qint64 now = activeModel(database, ModelKind::Aspects);
+            now != before && modelFile(database, now).isEmpty())
             m_activeKeys.front() = now;
         return true;
     } catch (const std::exception &failure) {

@@ -25,8 +25,11 @@ TextBatch takeBatch(Database &database, std::span<const qint64> &texts)
     constexpr qsizetype MostCharacters = 250'000;
     constexpr std::size_t MostArticles = 512;
     TextBatch batch;
-    for (qsizetype characters = 0; !texts.empty() && characters < MostCharacters && batch.texts.size() < MostArticles; texts = texts.subspan(1)) {
-        Cursor row = database.query("SELECT is_teaser, title, iif(is_teaser, '', body) FROM texts WHERE key = ?", texts.front());
+    for (qsizetype characters = 0;
+         !texts.empty() && characters < MostCharacters && batch.texts.size() < MostArticles;
+         texts = texts.subspan(1)) {
+        Cursor row = database.query(
+            "SELECT is_teaser, title, iif(is_teaser, '', body) FROM texts WHERE key = ?", texts.front());
         if (!row.next())
             continue;
         batch.texts.push_back(texts.front());
@@ -65,9 +68,12 @@ qint64 LibraryScorer::scoreLibrary(const Progress &progress)
     qint64 count = 0;
     // More may be imported meanwhile. The latest come first, as they are what people wait for.
     for (;;) {
-        const std::vector<qint64> texts = m_database.keys(
-            "SELECT text FROM articles WHERE NOT EXISTS (SELECT 1 FROM scores WHERE scores.text = articles.text AND model = ?) "
-            "AND EXISTS (SELECT 1 FROM texts WHERE texts.key = articles.text) ORDER BY published DESC, key DESC", m_modelKey);
+        const std::vector<qint64> texts =
+            m_database.keys("SELECT text FROM articles WHERE NOT EXISTS (SELECT 1 FROM scores WHERE "
+                            "scores.text = articles.text AND model = ?) "
+                            "AND EXISTS (SELECT 1 FROM texts WHERE texts.key = articles.text) ORDER BY "
+                            "published DESC, key DESC",
+                            m_modelKey);
         if (texts.empty())
             return count;
         scoreTexts(texts, u"Scoring articles"_s, progress);
@@ -75,7 +81,8 @@ qint64 LibraryScorer::scoreLibrary(const Progress &progress)
     }
 }
 
-std::vector<models::Summary> LibraryScorer::summariesOf(std::span<const qint64> texts, const Progress &progress)
+std::vector<models::Summary> LibraryScorer::summariesOf(std::span<const qint64> texts,
+                                                        const Progress &progress)
 {
     std::vector<qint64> missing;
     std::ranges::copy_if(texts, std::back_inserter(missing), [&](qint64 text) {
@@ -86,7 +93,8 @@ std::vector<models::Summary> LibraryScorer::summariesOf(std::span<const qint64> 
     std::vector<models::Summary> summaries;
     summaries.reserve(texts.size());
     for (const qint64 text : texts) {
-        Cursor row = m_database.query("SELECT summary FROM summaries WHERE text = ? AND representation = ?", text, cacheKey());
+        Cursor row = m_database.query("SELECT summary FROM summaries WHERE text = ? AND representation = ?",
+                                      text, cacheKey());
         summaries.push_back(row.next() ? summaryFromBytes(row.bytes(0)) : models::Summary());
     }
     return summaries;
@@ -104,7 +112,8 @@ void LibraryScorer::scoreTexts(std::span<const qint64> texts, const QString &sta
         m_database.transact([&] {
             for (std::size_t index = 0; index < appraisals.size(); ++index) {
                 if (batch.areTeasers[index])
-                    appraisals[index].assessment.warnings = {u"The library has only a teaser of this story, so its headline alone is scored."_s};
+                    appraisals[index].assessment.warnings = {
+                        u"The library has only a teaser of this story, so its headline alone is scored."_s};
                 store(batch.texts[index], appraisals[index]);
             }
         });
@@ -116,12 +125,15 @@ void LibraryScorer::store(qint64 text, const Appraisal &appraisal)
     if (m_database.integer("SELECT 1 FROM texts WHERE key = ?", text) == 0) // Its import has been undone.
         return;
     const std::array standing{standingOf(appraisal.assessment, m_model.peers, m_model.glm)};
-    m_database.run("INSERT OR IGNORE INTO scores (text, model, standing) VALUES (?, ?, ?)", text, m_modelKey, Blob::of(standing));
+    m_database.run("INSERT OR IGNORE INTO scores (text, model, standing) VALUES (?, ?, ?)", text, m_modelKey,
+                   Blob::of(standing));
     m_database.run("INSERT OR IGNORE INTO assessments (text, model, json) VALUES (?, ?, ?)", text, m_modelKey,
                    Blob{qCompress(jsonLine(toJson(appraisal.assessment)))});
-    m_database.run("INSERT INTO summaries (text, representation, summary) VALUES (?, ?, ?) ON CONFLICT DO UPDATE "
-                   "SET representation = excluded.representation, summary = excluded.summary WHERE representation <> excluded.representation",
-                   text, cacheKey(), Blob{toBytes(appraisal.summary)});
+    m_database.run(
+        "INSERT INTO summaries (text, representation, summary) VALUES (?, ?, ?) ON CONFLICT DO UPDATE "
+        "SET representation = excluded.representation, summary = excluded.summary WHERE representation <> "
+        "excluded.representation",
+        text, cacheKey(), Blob{toBytes(appraisal.summary)});
 }
 
 qint64 LibraryScorer::cacheKey() const
@@ -132,7 +144,8 @@ qint64 LibraryScorer::cacheKey() const
 QJsonObject storedAssessment(Database &database, qint64 text, qint64 model)
 {
     Cursor row = database.query("SELECT json FROM assessments WHERE text = ? AND model = ?", text, model);
-    return row.next() ? jsonObjectFrom(QByteArrayView(qUncompress(row.bytes(0).toByteArray()))) : QJsonObject();
+    return row.next() ? jsonObjectFrom(QByteArrayView(qUncompress(row.bytes(0).toByteArray())))
+                      : QJsonObject();
 }
 
 } // namespace copydesk

@@ -104,7 +104,9 @@ ModelFile readModel(const QString &path)
         return ModelFile::fromBytes(readFile(path), path);
     const QByteArray description = readFile(pathIn(path, DescriptionFile));
     return {.description = jsonObjectFrom(QByteArrayView(description))[u"provenance"].toString(),
-            .parts = {{DescriptionFile, description}, {WeightsFile, readFile(pathIn(path, WeightsFile))}, {DwellFile, readFile(dwellPathFor(path))}}};
+            .parts = {{DescriptionFile, description},
+                      {WeightsFile, readFile(pathIn(path, WeightsFile))},
+                      {DwellFile, readFile(dwellPathFor(path))}}};
 }
 
 Model modelFrom(const ModelFile &file, const QString &name)
@@ -156,12 +158,16 @@ ModelFile fileOf(const Model &model)
         {u"most_words"_s, model.mostWords},
     };
     return {.description = model.provenance,
-            .parts = {{DescriptionFile, jsonLine(stamped(description))}, {WeightsFile, weights}, {DwellFile, dwellBytes(model.dwell)}}};
+            .parts = {{DescriptionFile, jsonLine(stamped(description))},
+                      {WeightsFile, weights},
+                      {DwellFile, dwellBytes(model.dwell)}}};
 }
 
 qint64 representationOf(const Model &model)
 {
-    const QString reading = jsonText({{u"encoder"_s, pinnedEncoder().revision}, {u"layers"_s, jsonArray(model.encoderLayers)}, {u"features"_s, FeatureVersion}});
+    const QString reading = jsonText({{u"encoder"_s, pinnedEncoder().revision},
+                                      {u"layers"_s, jsonArray(model.encoderLayers)},
+                                      {u"features"_s, FeatureVersion}});
     return digestOf(model.networks.flowBytes(), digestOf(reading));
 }
 

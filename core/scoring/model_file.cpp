@@ -38,7 +38,10 @@ QByteArray ModelFile::bytes() const
         contents.append(QJsonObject{{u"name"_s, name}, {u"size"_s, part.size()}});
         data += part;
     }
-    data.prepend(jsonLine(stamped({{u"kind"_s, keyOf(kind)}, {u"description"_s, description}, {u"report"_s, toJson(report)}, {u"parts"_s, contents}})));
+    data.prepend(jsonLine(stamped({{u"kind"_s, keyOf(kind)},
+                                   {u"description"_s, description},
+                                   {u"report"_s, toJson(report)},
+                                   {u"parts"_s, contents}})));
     return ModelSignature.toByteArray() + checksumLine(data) + data;
 }
 
@@ -51,7 +54,8 @@ ModelFile ModelFile::fromBytes(QByteArrayView bytes, const QString &name)
     const QJsonObject header = jsonObjectFrom(takeLine(bytes));
     checkStamp(header, name);
 
-    const auto *const kind = std::ranges::find(ModelKinds, header[u"kind"].toString(), [](ModelKind each) { return keyOf(each); });
+    const auto *const kind =
+        std::ranges::find(ModelKinds, header[u"kind"].toString(), [](ModelKind each) { return keyOf(each); });
     if (kind == ModelKinds.end())
         throw Error(u"%1 is a kind of model that needs a newer Copydesk."_s.arg(name));
     ModelFile file{*kind, header[u"description"].toString(), reportFromJson(header[u"report"].toObject())};
@@ -97,7 +101,8 @@ void checkStamp(const QJsonObject &json, const QString &name)
 {
     if (!json.contains(u"format_version"))
         refuseAsDamaged(name);
-    if (json[u"format_version"].toInt() > ModelFormatVersion || json[u"feature_version"].toInt() > FeatureVersion)
+    if (json[u"format_version"].toInt() > ModelFormatVersion
+        || json[u"feature_version"].toInt() > FeatureVersion)
         throw Error(u"%1 was made by a newer Copydesk. Update Copydesk to use it."_s.arg(name));
     if (json[u"encoder_revision"] != pinnedEncoder().revision)
         throw Error(u"%1 was trained for another encoder, %2."_s.arg(name, json[u"encoder"].toString()));

@@ -27,7 +27,9 @@ ModelFile usableFileOf(Database &database, const ModelVersion &version, const QS
         return file;
     }
     if (version.key != loadBaseModel(database, baseFolder).key)
-        throw Error(u"Version %1 came with another Copydesk, or with --model, and the library has no copy of it."_s.arg(version.key));
+        throw Error(
+            u"Version %1 came with another Copydesk, or with --model, and the library has no copy of it."_s
+                .arg(version.key));
     ModelFile file = readModel(baseFolder);
     file.report = version.report;
     return file;
@@ -56,7 +58,8 @@ qint64 importVersion(Database &database, const QString &path)
 {
     constexpr qint64 MostMegabytes = 900; // What SQLite can hold in one value.
     if (QFileInfo(path).size() > MostMegabytes * 1'000'000)
-        throw Error(u"%1 is too large to be a Copydesk model, which has at most %2 MB."_s.arg(path).arg(MostMegabytes));
+        throw Error(u"%1 is too large to be a Copydesk model, which has at most %2 MB."_s.arg(path).arg(
+            MostMegabytes));
     const ModelFile file = ModelFile::fromBytes(readFile(path), path);
     verifyParts(file, path);
     return storeModel(database, file);
@@ -67,10 +70,14 @@ Report versionsReport(Database &database)
     Report::Section section{.header = {u"version"_s, u"kind"_s, u"active"_s, u"added"_s, u"description"_s}};
     QJsonArray objects;
     for (const ModelVersion &version : modelVersions(database)) {
-        section.rows += Cells{Cell::count(version.key), keyOf(version.kind), version.isActive ? u"yes"_s : QString(),
-                              version.madeAt.toString(u"yyyy-MM-dd HH:mm"), version.description};
-        objects.append(QJsonObject{{u"version"_s, version.key}, {u"kind"_s, keyOf(version.kind)}, {u"active"_s, version.isActive},
-                                   {u"stored"_s, version.isStored}, {u"added"_s, version.madeAt.toUTC().toString(Qt::ISODate)},
+        section.rows +=
+            Cells{Cell::count(version.key), keyOf(version.kind), version.isActive ? u"yes"_s : QString(),
+                  version.madeAt.toString(u"yyyy-MM-dd HH:mm"), version.description};
+        objects.append(QJsonObject{{u"version"_s, version.key},
+                                   {u"kind"_s, keyOf(version.kind)},
+                                   {u"active"_s, version.isActive},
+                                   {u"stored"_s, version.isStored},
+                                   {u"added"_s, version.madeAt.toUTC().toString(Qt::ISODate)},
                                    {u"description"_s, version.description}});
     }
     return {database.setting(ModelNoticeSetting), {section}, {{u"models"_s, objects}}};

@@ -1,8 +1,8 @@
 #include "core/scoring/peer_groups.h"
 
 #include <algorithm>
-#include <numeric>
 #include <cmath>
+#include <numeric>
 
 namespace copydesk {
 namespace {
@@ -57,7 +57,8 @@ double valueAt(const LengthCurve &curve, double length)
 {
     if (curve.size() < 2 || length >= curve.back().first)
         return curve.empty() ? 0 : curve.back().second;
-    const auto above = std::find_if(curve.begin() + 1, curve.end(), [&](const auto &point) { return point.first >= length; });
+    const auto above = std::find_if(curve.begin() + 1, curve.end(),
+                                    [&](const auto &point) { return point.first >= length; });
     const auto below = above - 1;
     return std::lerp(below->second, above->second, (length - below->first) / (above->first - below->first));
 }
@@ -114,12 +115,15 @@ Standing standingOf(const Assessment &assessment, const std::vector<Peers> &grou
     if (!assessment.quality())
         return standing;
 
-    const auto usual = [&](Measure measure) { return usualScore(groups, measure, assessment.type, assessment.words); };
+    const auto usual = [&](Measure measure) {
+        return usualScore(groups, measure, assessment.type, assessment.words);
+    };
     standing.usualQuality = static_cast<float>(usual(Measure::Quality));
     std::vector<std::pair<double, Measure>> effects;
     for (const MeasureInfo &aspect : aspects()) {
         if (aspect.role == MeasureRole::Merit && assessment.scores[aspect.id])
-            effects.emplace_back(glm.coefficients[aspect.id] * (standing.scores[aspect.id] - usual(aspect.id)), aspect.id);
+            effects.emplace_back(
+                glm.coefficients[aspect.id] * (standing.scores[aspect.id] - usual(aspect.id)), aspect.id);
     }
     std::ranges::sort(effects);
     for (std::size_t rank = 0; rank < std::min(standing.weakest.size(), effects.size()); ++rank) {

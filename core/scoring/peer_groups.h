@@ -20,7 +20,8 @@ std::vector<Peers> groupIntoPeers(std::vector<ReferenceArticle> articles);
 const Peers &peersFor(const std::vector<Peers> &groups, std::optional<StoryType> type, int words);
 
 /// The mean score of articles of that type and length. Unlike a group's, it changes smoothly with length.
-double usualScore(const std::vector<Peers> &groups, Measure measure, std::optional<StoryType> type, int words);
+double usualScore(const std::vector<Peers> &groups, Measure measure, std::optional<StoryType> type,
+                  int words);
 
 /// How an assessment stands against the usual scores.
 Standing standingOf(const Assessment &assessment, const std::vector<Peers> &groups, const QualityGlm &glm);

@@ -66,6 +66,4 @@ std::vector<models::Tower> towersOfMeasures()
     return towers;
 }
 
-
-
 } // namespace copydesk

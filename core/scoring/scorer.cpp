@@ -64,7 +64,8 @@ std::vector<Appraisal> Scorer::appraise(std::span<const Article> articles)
 {
     const std::vector<Reading> readings = readArticles(articles, *m_encoder);
     std::vector<Appraisal> appraisals(readings.size());
-    forEachInParallel(readings.size(), [&](std::size_t index) { appraisals[index] = appraisalOf(readings[index]); });
+    forEachInParallel(readings.size(),
+                      [&](std::size_t index) { appraisals[index] = appraisalOf(readings[index]); });
     return appraisals;
 }
 

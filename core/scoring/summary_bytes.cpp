@@ -22,7 +22,8 @@ QByteArray toBytes(const models::Summary &summary)
         qFloatToFloat16(std::span(values).last(block.size()).data(), block.data(), std::ssize(block));
     }
     return QByteArray(reinterpret_cast<const char *>(sizes.data()), sizeof(sizes))
-        .append(reinterpret_cast<const char *>(values.data()), static_cast<qsizetype>(std::span(values).size_bytes()));
+        .append(reinterpret_cast<const char *>(values.data()),
+                static_cast<qsizetype>(std::span(values).size_bytes()));
 }
 
 models::Summary summaryFromBytes(QByteArrayView bytes)
@@ -39,7 +40,7 @@ models::Summary summaryFromBytes(QByteArrayView bytes)
 
     models::Summary summary;
     std::span<const qfloat16> rest = values;
-    for (std::size_t index = 0; std::vector<float> &block : summary.blocks) {
+    for (std::size_t index = 0; std::vector<float> & block : summary.blocks) {
         block.resize(sizes.at(index++));
         qFloatFromFloat16(block.data(), rest.data(), std::ssize(block));
         rest = rest.subspan(block.size());

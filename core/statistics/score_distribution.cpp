@@ -30,7 +30,8 @@ ScoreDistribution ScoreDistribution::moved(const std::function<double(double)> &
     ScoreDistribution result;
     for (std::size_t bin = 0; bin < Bins; ++bin) {
         for (int slice = 0; slice < Slices; ++slice)
-            result.shares.at(binOf(move(centreOf(bin) + ((slice + 0.5) / Slices - 0.5) * BinWidth))) += shares.at(bin) / Slices;
+            result.shares.at(binOf(move(centreOf(bin) + ((slice + 0.5) / Slices - 0.5) * BinWidth))) +=
+                shares.at(bin) / Slices;
     }
     return result;
 }

@@ -27,7 +27,8 @@ QualityGlm recentred(QualityGlm glm, const std::vector<Scores> &before, const st
 }
 
 /// Fits what the weights have above their floors. `penalty` is in squared points of each aspect.
-QualityGlm fitNearPrior(const QualityGlm &prior, const std::vector<Scores> &scores, const std::vector<double> &quality, double penalty)
+QualityGlm fitNearPrior(const QualityGlm &prior, const std::vector<Scores> &scores,
+                        const std::vector<double> &quality, double penalty)
 {
     QualityGlm glm = prior;
     for (double &coefficient : glm.coefficients)
@@ -36,7 +37,8 @@ QualityGlm fitNearPrior(const QualityGlm &prior, const std::vector<Scores> &scor
     models::Matrix x;
     std::vector<double> y;
     std::array<double, AspectCount> centre{};
-    const auto count = static_cast<double>(std::ranges::count_if(quality, [](double rating) { return !std::isnan(rating); }));
+    const auto count = static_cast<double>(
+        std::ranges::count_if(quality, [](double rating) { return !std::isnan(rating); }));
     if (count == 0)
         return prior;
     for (std::size_t row = 0; row < scores.size(); ++row) {
@@ -55,7 +57,8 @@ QualityGlm fitNearPrior(const QualityGlm &prior, const std::vector<Scores> &scor
         y.push_back(rest);
     }
 
-    // The penalty is a pair of made-up articles for each aspect, either side of the centre, that follow the prior.
+    // The penalty is a pair of made-up articles for each aspect, either side of the centre, that follow the
+    // prior.
     const double level = mean(y);
     for (std::size_t column = 0; const MeasureInfo &aspect : aspects()) {
         const double reach = aspect.role == MeasureRole::Tone ? 0 : std::sqrt(penalty / 2);
@@ -70,11 +73,13 @@ QualityGlm fitNearPrior(const QualityGlm &prior, const std::vector<Scores> &scor
 
     const models::LinearFit fit = models::ElasticNet{.nonNegative = true}.fit(x, y, /*lambda=*/0);
     std::ranges::transform(fit.coefficients, glm.coefficients, glm.coefficients.begin(), std::plus());
-    glm.means[Measure::Quality] = std::lerp(prior.means[Measure::Quality], fit.intercept, count / (count + 1));
+    glm.means[Measure::Quality] =
+        std::lerp(prior.means[Measure::Quality], fit.intercept, count / (count + 1));
     return glm;
 }
 
-std::vector<double> outOfFoldQuality(const QualityGlm &prior, const std::vector<Scores> &scores, const std::vector<double> &quality, double penalty)
+std::vector<double> outOfFoldQuality(const QualityGlm &prior, const std::vector<Scores> &scores,
+                                     const std::vector<double> &quality, double penalty)
 {
     constexpr std::size_t Folds = 10;
     std::vector<double> predicted(scores.size());
@@ -91,7 +96,8 @@ std::vector<double> outOfFoldQuality(const QualityGlm &prior, const std::vector<
 
 } // namespace
 
-CorrectedGlm correctGlm(const QualityGlm &base, const std::vector<Scores> &before, const std::vector<Scores> &corrected, const std::vector<double> &quality)
+CorrectedGlm correctGlm(const QualityGlm &base, const std::vector<Scores> &before,
+                        const std::vector<Scores> &corrected, const std::vector<double> &quality)
 {
     constexpr double Tolerance = 1.005; // A weaker penalty must gain at least this much.
     const QualityGlm prior = recentred(base, before, corrected);

@@ -12,6 +12,7 @@ struct CorrectedGlm {
 /// Refits the GLM with its coefficients shrunk towards those of `base`, by as much as cross-validation
 /// finds best. `before` has the base model's scores, `corrected` the new aspects (out of fold) and
 /// `quality` the ratings or NaN.
-CorrectedGlm correctGlm(const QualityGlm &base, const std::vector<Scores> &before, const std::vector<Scores> &corrected, const std::vector<double> &quality);
+CorrectedGlm correctGlm(const QualityGlm &base, const std::vector<Scores> &before,
+                        const std::vector<Scores> &corrected, const std::vector<double> &quality);
 
 } // namespace copydesk

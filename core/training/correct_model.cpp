@@ -1,8 +1,8 @@
 #include "core/training/correct_model.h"
 
 #include "core/scoring/prediction.h"
-#include "core/training/correct_glm.h"
 #include "core/statistics/statistics.h"
+#include "core/training/correct_glm.h"
 #include "models/aspects/correction.h"
 
 #include <numeric>
@@ -41,24 +41,29 @@ struct CorrectedAspects {
     ScoreTable leftOut;
 };
 
-CorrectedAspects correctAspects(const models::AspectNetwork &base, const std::vector<RatedSummary> &articles, const ScoreTable &before,
-                                const ScoreTable &ratings, const Progress &progress, const CurvePoint &curve)
+CorrectedAspects correctAspects(const models::AspectNetwork &base, const std::vector<RatedSummary> &articles,
+                                const ScoreTable &before, const ScoreTable &ratings, const Progress &progress,
+                                const CurvePoint &curve)
 {
     std::vector<const models::Summary *> summaries(articles.size());
-    std::ranges::transform(articles, summaries.begin(), [](const RatedSummary &article) { return &article.summary; });
+    std::ranges::transform(articles, summaries.begin(),
+                           [](const RatedSummary &article) { return &article.summary; });
     models::Correction correction(base, summaries);
 
     CorrectedAspects corrected{{}, before, before};
     const auto reportAfter = [&](std::size_t done) {
-        curve(u"Each article left out in turn"_s, static_cast<double>(done), pooledAspectError(corrected.leftOut, ratings));
-        curve(u"Articles learned from"_s, static_cast<double>(done), pooledAspectError(corrected.fitted, ratings));
+        curve(u"Each article left out in turn"_s, static_cast<double>(done),
+              pooledAspectError(corrected.leftOut, ratings));
+        curve(u"Articles learned from"_s, static_cast<double>(done),
+              pooledAspectError(corrected.fitted, ratings));
         progress(u"Correcting aspects"_s, static_cast<qint64>(done), AspectCount);
     };
     reportAfter(0);
     for (std::size_t index = 0; const MeasureInfo &aspect : aspects()) {
         std::vector<float> targets(articles.size());
         for (std::size_t row = 0; row < articles.size(); ++row)
-            targets[row] = std::isnan(before[row][aspect.id]) ? NAN : static_cast<float>(ratings[row][aspect.id]);
+            targets[row] =
+                std::isnan(before[row][aspect.id]) ? NAN : static_cast<float>(ratings[row][aspect.id]);
         const auto [fitted, leftOut] = correction.learn(index, targets);
         for (std::size_t row = 0; row < articles.size(); ++row) {
             if (std::isnan(before[row][aspect.id]))
@@ -72,7 +77,8 @@ CorrectedAspects correctAspects(const models::AspectNetwork &base, const std::ve
     return corrected;
 }
 
-RatingRange correctedRange(const RatingRange &base, Measure measure, const ScoreTable &leftOut, const std::vector<RatedSummary> &articles)
+RatingRange correctedRange(const RatingRange &base, Measure measure, const ScoreTable &leftOut,
+                           const std::vector<RatedSummary> &articles)
 {
     constexpr double BaseWeight = 10; // In ratings.
     std::vector<double> scores;
@@ -87,14 +93,16 @@ RatingRange correctedRange(const RatingRange &base, Measure measure, const Score
     }
     RatingRange range = RatingRange::fit(scores, ratings);
     const auto count = static_cast<double>(ratings.size());
-    std::ranges::transform(base.halfWidths, range.halfWidths, range.halfWidths.begin(),
-                           [&](double before, double own) { return std::lerp(before, own, count / (count + BaseWeight)); });
+    std::ranges::transform(
+        base.halfWidths, range.halfWidths, range.halfWidths.begin(),
+        [&](double before, double own) { return std::lerp(before, own, count / (count + BaseWeight)); });
     return range;
 }
 
 /// The reference articles are not here to be scored again. So their scores move as those of the rated
 /// articles of the same score and length have moved.
-void movePeers(std::vector<Peers> &groups, Measure measure, const ScoreTable &before, const ScoreTable &after, const std::vector<RatedSummary> &articles)
+void movePeers(std::vector<Peers> &groups, Measure measure, const ScoreTable &before, const ScoreTable &after,
+               const std::vector<RatedSummary> &articles)
 {
     models::Matrix predictors;
     std::vector<double> changes;
@@ -109,7 +117,8 @@ void movePeers(std::vector<Peers> &groups, Measure measure, const ScoreTable &be
     const models::LinearFit change = models::ElasticNet{.alpha = 0}.fit(predictors, changes, /*lambda=*/0.05);
     for (Peers &peers : groups) {
         const double length = std::midpoint(std::log1p(peers.fewestWords), std::log1p(peers.mostWords));
-        peers.scores[measure] = peers.scores[measure].moved([&](double score) { return score + change.predict(std::array{score, length}); });
+        peers.scores[measure] = peers.scores[measure].moved(
+            [&](double score) { return score + change.predict(std::array{score, length}); });
     }
 }
 
@@ -122,7 +131,8 @@ Scores scoresOf(const Model &model, const models::Summary &summary)
     return scores;
 }
 
-Model correctModel(const Model &base, const std::vector<RatedSummary> &articles, const Progress &progress, const CurvePoint &curve)
+Model correctModel(const Model &base, const std::vector<RatedSummary> &articles, const Progress &progress,
+                   const CurvePoint &curve)
 {
     Model model = base;
     ScoreTable before;
@@ -135,9 +145,11 @@ Model correctModel(const Model &base, const std::vector<RatedSummary> &articles,
         model.mostWords = std::max(model.mostWords, article.words);
     }
 
-    auto [network, fitted, leftOut] = correctAspects(base.networks.aspects, articles, before, ratings, progress, curve);
+    auto [network, fitted, leftOut] =
+        correctAspects(base.networks.aspects, articles, before, ratings, progress, curve);
     model.networks.aspects = network;
-    const auto [glm, leftOutQuality] = correctGlm(base.glm, before, leftOut, columnOf(ratings, Measure::Quality));
+    const auto [glm, leftOutQuality] =
+        correctGlm(base.glm, before, leftOut, columnOf(ratings, Measure::Quality));
     model.glm = glm;
     for (std::size_t row = 0; row < articles.size(); ++row) {
         fitted[row][Measure::Quality] = glm.quality(fitted[row]);

@@ -18,6 +18,7 @@ Scores scoresOf(const Model &model, const models::Summary &summary);
 
 /// The base model, moved towards the ratings as far as they justify: first the aspects, and then the GLM,
 /// ranges and peers to suit them. The curves show the mean error as each aspect is corrected.
-Model correctModel(const Model &base, const std::vector<RatedSummary> &articles, const Progress &progress, const CurvePoint &curve);
+Model correctModel(const Model &base, const std::vector<RatedSummary> &articles, const Progress &progress,
+                   const CurvePoint &curve);
 
 } // namespace copydesk

@@ -19,7 +19,8 @@ namespace copydesk {
 namespace {
 
 /// Those whose body cannot be scored are taken out of `texts`.
-std::vector<RatedSummary> summariseRated(std::vector<RatedText> &texts, Database &database, LibraryScorer &scorer, const Progress &progress)
+std::vector<RatedSummary> summariseRated(std::vector<RatedText> &texts, Database &database,
+                                         LibraryScorer &scorer, const Progress &progress)
 {
     std::vector<qint64> keys(texts.size());
     std::ranges::transform(texts, keys.begin(), &RatedText::text);
@@ -30,8 +31,10 @@ std::vector<RatedSummary> summariseRated(std::vector<RatedText> &texts, Database
     for (std::size_t index = 0; index < texts.size(); ++index) {
         if (summaries[index].blocks[models::Summary::BodyVector].empty())
             continue;
-        const qint64 words = database.integer("SELECT words FROM articles WHERE key = ?", texts[index].article);
-        articles.push_back({corpusArticleOf(texts[index]), static_cast<int>(words), std::move(summaries[index])});
+        const qint64 words =
+            database.integer("SELECT words FROM articles WHERE key = ?", texts[index].article);
+        articles.push_back(
+            {corpusArticleOf(texts[index]), static_cast<int>(words), std::move(summaries[index])});
         kept.push_back(std::move(texts[index]));
     }
     texts = std::move(kept);
@@ -40,14 +43,17 @@ std::vector<RatedSummary> summariseRated(std::vector<RatedText> &texts, Database
 
 Report tooFewRatings(const TrainingSplit &split)
 {
-    return {u"Retraining needs about %1. The library has %2 that it can use."_s.arg(
-                countText(split.shortfall(), u"more rated article"_s, u"more rated articles"_s)).arg(split.size()),
-            {}, {{u"trained"_s, false}, {u"activated"_s, false}, {u"more_needed"_s, split.shortfall()}}};
+    return {u"Retraining needs about %1. The library has %2 that it can use."_s
+                .arg(countText(split.shortfall(), u"more rated article"_s, u"more rated articles"_s))
+                .arg(split.size()),
+            {},
+            {{u"trained"_s, false}, {u"activated"_s, false}, {u"more_needed"_s, split.shortfall()}}};
 }
 
 QString provenanceOfCorrection(const Model &base, const std::vector<RatedText> &learned)
 {
-    return corpusOf(learned).provenance() + u" It corrects a model that "_s + base.provenance.left(1).toLower() + base.provenance.mid(1);
+    return corpusOf(learned).provenance() + u" It corrects a model that "_s
+           + base.provenance.left(1).toLower() + base.provenance.mid(1);
 }
 
 /// Passes curves on, and keeps them for the report.
@@ -56,7 +62,9 @@ class CurveRecord
 public:
     CurveRecord(const RetrainingOptions &options, CurvePoint onward)
         : m_onward(std::move(onward))
-        , m_chart{u"Error while training"_s, options.trainsAll ? u"Training done (%)"_s : u"Aspects corrected"_s, options.trainsAll ? u"Loss"_s : u"Error (points)"_s}
+        , m_chart{u"Error while training"_s,
+                  options.trainsAll ? u"Training done (%)"_s : u"Aspects corrected"_s,
+                  options.trainsAll ? u"Loss"_s : u"Error (points)"_s}
     {
     }
 
@@ -103,7 +111,8 @@ Report keepModel(Database &database, const ModelFile &file, qint64 rival, bool i
 
 } // namespace
 
-Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOptions &options, const Progress &progress, const CurvePoint &curve)
+Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOptions &options,
+               const Progress &progress, const CurvePoint &curve)
 {
     const TrainingLock lock(database);
     TrainingSplit split = TrainingSplit::of(database);
@@ -114,15 +123,18 @@ Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOp
     LibraryScorer base(database, setup, loadBaseModel(database, setup.baseFolder));
     // They read articles alike, unless the active model came from a desk with another base.
     LibraryScorer &reader = active.representation() == base.representation() ? active : base;
-    const std::vector<RatedSummary> heldOutAsBefore = summariseRated(split.heldOut, database, active, progress);
+    const std::vector<RatedSummary> heldOutAsBefore =
+        summariseRated(split.heldOut, database, active, progress);
     const std::vector<RatedSummary> heldOut = summariseRated(split.heldOut, database, reader, progress);
     const std::vector<RatedSummary> learned = summariseRated(split.learned, database, reader, progress);
     if (split.shortfall() > 0)
         return tooFewRatings(split);
 
     CurveRecord curves(options, curve);
-    Model model = options.trainsAll ? trainOnLibrary(database, reader, split.learned, base.model(), setup.encoder(), {options.seed, progress, curves.input()})
-                                    : correctModel(base.model(), learned, progress, curves.input());
+    Model model = options.trainsAll
+                      ? trainOnLibrary(database, reader, split.learned, base.model(), setup.encoder(),
+                                       {options.seed, progress, curves.input()})
+                      : correctModel(base.model(), learned, progress, curves.input());
     if (!options.trainsAll)
         model.provenance = provenanceOfCorrection(base.model(), split.learned);
 
@@ -130,11 +142,15 @@ Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOp
     std::vector<Comparison::Article> compared;
     compared.reserve(heldOut.size());
     for (std::size_t index = 0; index < heldOut.size(); ++index)
-        compared.push_back({heldOut[index].rated.meanRatings(), scoresOf(active.model(), heldOutAsBefore[index].summary), scoresOf(model, heldOut[index].summary)});
+        compared.push_back({heldOut[index].rated.meanRatings(),
+                            scoresOf(active.model(), heldOutAsBefore[index].summary),
+                            scoresOf(model, heldOut[index].summary)});
     const Comparison comparison = Comparison::of(compared, options.seed);
 
     ModelFile file = fileOf(model);
-    file.report = {comparison.verdict(), {comparison.section(), weightsSection(model, &active.model()), curves.section()}, comparison.figures()};
+    file.report = {comparison.verdict(),
+                   {comparison.section(), weightsSection(model, &active.model()), curves.section()},
+                   comparison.figures()};
     file.report.figures[u"trained"] = true;
     file.report.figures[u"learned_from"] = static_cast<qint64>(learned.size());
     file.report.figures[u"compared_with"] = active.modelKey();

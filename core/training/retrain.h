@@ -15,6 +15,7 @@ struct RetrainingOptions {
 /// Trains an aspect model on the library's ratings, stores it, and makes it the active one if it beats
 /// that on the held-out articles. No model is touched until the one transaction at the end. With too few
 /// ratings, the report says how many more are needed.
-Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOptions &options, const Progress &progress, const CurvePoint &curve);
+Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOptions &options,
+               const Progress &progress, const CurvePoint &curve);
 
 } // namespace copydesk

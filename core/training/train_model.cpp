@@ -16,10 +16,12 @@ namespace {
 constexpr qint64 TicksOfNetwork = 100;
 
 /// Reports one network's part in the progress of them all, and its mean loss over each tick.
-models::AspectNetwork::Watch watchOf(const TrainingRun &run, std::optional<int> fold, std::atomic<qint64> &done, std::size_t networks)
+models::AspectNetwork::Watch watchOf(const TrainingRun &run, std::optional<int> fold,
+                                     std::atomic<qint64> &done, std::size_t networks)
 {
     const QString name = fold ? u"Without fold %1"_s.arg(*fold) : u"On all articles"_s;
-    return [&run, &done, name, networks, ticks = qint64{0}, losses = std::vector<double>()](double shareDone, double loss) mutable {
+    return [&run, &done, name, networks, ticks = qint64{0},
+            losses = std::vector<double>()](double shareDone, double loss) mutable {
         if (!std::isnan(loss))
             losses.push_back(loss);
         if (shareDone * TicksOfNetwork >= static_cast<double>(ticks + 1)) {
@@ -34,7 +36,8 @@ models::AspectNetwork::Watch watchOf(const TrainingRun &run, std::optional<int> 
 }
 
 /// Also trains on everything, beside the folds, if given somewhere to put the result.
-Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Networks *onEverything, const TrainingRun &run)
+Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Networks *onEverything,
+                    const TrainingRun &run)
 {
     constexpr int FewestRated = 30;
     constexpr std::size_t FewestFolds = 3; // One to leave out, and two to choose the GLM's λ on.
@@ -54,7 +57,8 @@ Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Netw
     run.progress(u"Training networks"_s, 0, TicksOfNetwork * static_cast<qint64>(tasks));
     forEachInParallel(tasks, [&](std::size_t task) {
         const std::optional<int> fold = task < folds.size() ? std::optional(folds[task]) : std::nullopt;
-        const auto networks = trainNetworks(examples, fold, run.flow, run.seed, watchOf(run, fold, done, tasks));
+        const auto networks =
+            trainNetworks(examples, fold, run.flow, run.seed, watchOf(run, fold, done, tasks));
         if (fold)
             byFold[task] = Outcomes::of(networks, examples, fold);
         else
@@ -76,7 +80,8 @@ Outcomes crossValidate(const Corpus &corpus, const Examples &examples, const Pro
     return trainFolds(corpus, examples, nullptr, {.progress = progress});
 }
 
-TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell, const TrainingRun &run)
+TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell,
+                        const TrainingRun &run)
 {
     Model model{.provenance = corpus.provenance(), .fewestWords = MaxArticleWords, .dwell = dwell};
     Outcomes outcomes = trainFolds(corpus, examples, &model.networks, run);

@@ -22,6 +22,7 @@ struct TrainedModel {
 };
 
 /// Cross-validates, and trains the final networks on everything.
-TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell, const TrainingRun &run);
+TrainedModel trainModel(const Corpus &corpus, const Examples &examples, const GeneralDwell &dwell,
+                        const TrainingRun &run);
 
 } // namespace copydesk

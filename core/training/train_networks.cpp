@@ -11,7 +11,6 @@ namespace {
 
 using Stories = std::vector<const Examples::Story *>;
 
-
 models::FlowNetwork trainFlow(const Stories &stories, std::uint64_t seed)
 {
     std::vector<models::FlowFamily> families;
@@ -40,7 +39,9 @@ std::vector<float> ceilingsOf(const Edit &edit)
 
 } // namespace
 
-models::Networks trainNetworks(const Examples &examples, std::optional<int> foldLeftOut, const std::optional<models::FlowNetwork> &givenFlow, std::uint64_t seed, const models::AspectNetwork::Watch &watch)
+models::Networks trainNetworks(const Examples &examples, std::optional<int> foldLeftOut,
+                               const std::optional<models::FlowNetwork> &givenFlow, std::uint64_t seed,
+                               const models::AspectNetwork::Watch &watch)
 {
     Stories stories;
     for (const Examples::Story &story : examples.stories) {
@@ -56,7 +57,7 @@ models::Networks trainNetworks(const Examples &examples, std::optional<int> fold
     models::AspectLessons lessons{towersOfMeasures()};
     for (const Examples::Story *story : stories) {
         watch(0, NAN);
-const models::Summary *original = summaryOf(story->input);
+        const models::Summary *original = summaryOf(story->input);
         if (story->isRated()) {
             const Scores ratings = story->source->meanRatings();
             const auto &type = story->source->type;

@@ -7,6 +7,8 @@ namespace copydesk {
 
 /// Learns from all examples but those of one fold, rated or not. Runs on the calling thread.
 /// It trains a flow network too, unless it is given one.
-models::Networks trainNetworks(const Examples &examples, std::optional<int> foldLeftOut, const std::optional<models::FlowNetwork> &givenFlow, std::uint64_t seed, const models::AspectNetwork::Watch &watch);
+models::Networks trainNetworks(const Examples &examples, std::optional<int> foldLeftOut,
+                               const std::optional<models::FlowNetwork> &givenFlow, std::uint64_t seed,
+                               const models::AspectNetwork::Watch &watch);
 
 } // namespace copydesk

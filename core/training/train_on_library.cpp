@@ -14,7 +14,8 @@ std::vector<qint64> unratedTextsFor(Database &database, const std::vector<RatedT
 {
     constexpr std::size_t EnoughStories = 3000;
     std::vector<qint64> texts;
-    for (Cursor row = database.query("SELECT text, id FROM articles WHERE NOT is_teaser AND key NOT IN (SELECT article FROM ratings) ORDER BY text_digest");
+    for (Cursor row = database.query("SELECT text, id FROM articles WHERE NOT is_teaser AND key NOT IN "
+                                     "(SELECT article FROM ratings) ORDER BY text_digest");
          learned.size() + texts.size() < EnoughStories && row.next();) {
         if (!isHeldOut(row.text(1)))
             texts.push_back(row.integer(0));
@@ -29,7 +30,9 @@ CorpusArticle corpusArticleOf(const RatedText &text)
     CorpusArticle article{.article = {.id = text.id}};
     for (const RatedText::Rating &rating : text.ratings) {
         Scores &marks = article.ratings.emplace_back();
-        std::ranges::transform(text.adjudicated, rating.marks, marks.begin(), [](double settled, double own) { return std::isnan(settled) ? own : settled; });
+        std::ranges::transform(text.adjudicated, rating.marks, marks.begin(), [](double settled, double own) {
+            return std::isnan(settled) ? own : settled;
+        });
     }
     return article;
 }
@@ -45,7 +48,8 @@ Corpus corpusOf(const std::vector<RatedText> &texts)
     return corpus;
 }
 
-Model trainOnLibrary(Database &database, LibraryScorer &reader, const std::vector<RatedText> &learned, const Model &base, EncoderSetup setup, TrainingRun run)
+Model trainOnLibrary(Database &database, LibraryScorer &reader, const std::vector<RatedText> &learned,
+                     const Model &base, EncoderSetup setup, TrainingRun run)
 {
     constexpr std::uint64_t Folds = 5;
     Corpus corpus = corpusOf(learned);
@@ -56,7 +60,7 @@ Model trainOnLibrary(Database &database, LibraryScorer &reader, const std::vecto
 
     std::ranges::copy(unratedTextsFor(database, learned), std::back_inserter(texts));
     corpus.articles.resize(texts.size());
-    for (std::size_t index = 0; CorpusArticle &article : corpus.articles) {
+    for (std::size_t index = 0; CorpusArticle & article : corpus.articles) {
         article.article = loadText(database, texts[index++]);
         article.fold = static_cast<int>(static_cast<std::uint64_t>(digestOf(article.article.id)) % Folds);
     }

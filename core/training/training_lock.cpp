@@ -16,7 +16,8 @@ TrainingLock::TrainingLock(const Database &database)
     if (m_file.tryLock(0))
         return;
     if (m_file.error() == QLockFile::LockFailedError)
-        throw Error(u"A model is already being trained for %1. Wait for that job, or cancel it."_s.arg(database.path()));
+        throw Error(u"A model is already being trained for %1. Wait for that job, or cancel it."_s.arg(
+            database.path()));
     throw Error(u"Cannot write beside %1. Is the disk full, or the folder read-only?"_s.arg(database.path()));
 }
 

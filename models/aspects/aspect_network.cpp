@@ -127,7 +127,8 @@ public:
     {
         std::array<std::vector<at::Tensor>, 4> parts;
         for (int index = 0; index < m_design.members; ++index) {
-            const Parameters member = trainMember([&](double shareDone, double loss) { watch((index + shareDone) / m_design.members, loss); });
+            const Parameters member = trainMember(
+                [&](double shareDone, double loss) { watch((index + shareDone) / m_design.members, loss); });
             for (std::size_t part = 0;
                  const char *name : {"hidden.weight", "hidden.bias", "output.weight", "output.bias"})
                 parts.at(part++).push_back(member[name]);
@@ -153,9 +154,9 @@ private:
         const auto steps =
             static_cast<int>(std::max(FewestSteps, m_design.epochs * m_inputs.size(0) / BatchSize));
         int step = 0;
-member.fit({steps, 1e-3, 2}, [&] {
+        member.fit({steps, 1e-3, 2}, [&] {
             at::Tensor loss = ratingLoss(member);
-watch(static_cast<double>(step++) / steps, loss.item<double>());
+            watch(static_cast<double>(step++) / steps, loss.item<double>());
             const auto add = [&](const at::Tensor &losses, double weight) {
                 loss = loss.add(losses.mul(m_answersFor).mean(), weight);
             };

@@ -14,7 +14,6 @@
 namespace copydesk::models {
 namespace {
 
-
 /// A linear function of the hidden units, and how far each article's own target pulls it.
 struct LinearPart {
     at::Tensor weights;
@@ -29,7 +28,8 @@ double scalarOf(const at::Tensor &tensor)
 
 /// Fits the misses by a shift and a multiple of the score, which is `scoreWeights` times the hidden
 /// units, plus a constant. Both `hidden` and `scores` are centred.
-LinearPart fitShiftAndScale(const at::Tensor &scores, const at::Tensor &scoreWeights, const at::Tensor &misses)
+LinearPart fitShiftAndScale(const at::Tensor &scores, const at::Tensor &scoreWeights,
+                            const at::Tensor &misses)
 {
     // Each prior is worth so many articles, or squared points, that agree with the original network.
     constexpr double ShiftPrior = 1;
@@ -41,12 +41,14 @@ LinearPart fitShiftAndScale(const at::Tensor &scores, const at::Tensor &scoreWei
     const double count = static_cast<double>(scores.numel()) + ShiftPrior;
     const double squares = scalarOf(scores.dot(scores)) + ScalePrior;
     const double scale = std::clamp(1 + scalarOf(scores.dot(misses)) / squares, LeastScale, MostScale);
-    return {scoreWeights * (scale - 1), scalarOf(misses.sum()) / count, scores.square() / squares + 1 / count};
+    return {scoreWeights * (scale - 1), scalarOf(misses.sum()) / count,
+            scores.square() / squares + 1 / count};
 }
 
 /// Ridge regression at the strongest penalty that is about as good as any when one article is left out.
 /// `leverages` are those of what has been fitted already.
-LinearPart fitRidgeByLeavingOut(const at::Tensor &predictors, const at::Tensor &misses, const at::Tensor &leverages)
+LinearPart fitRidgeByLeavingOut(const at::Tensor &predictors, const at::Tensor &misses,
+                                const at::Tensor &leverages)
 {
     // A penalty is counted in articles, and the weakest keeps harmless edits harmless.
     constexpr double WeakestPenalty = 0.1;
@@ -57,12 +59,14 @@ LinearPart fitRidgeByLeavingOut(const at::Tensor &predictors, const at::Tensor &
     const at::Tensor variances = singular.square();
     const at::Tensor leftSquares = left.square();
     const at::Tensor projections = left.t().mv(misses);
-    const double typicalSquare = std::max(scalarOf(variances.sum()) / static_cast<double>(misses.numel()), 1e-9);
+    const double typicalSquare =
+        std::max(scalarOf(variances.sum()) / static_cast<double>(misses.numel()), 1e-9);
 
     LinearPart best{at::zeros({predictors.size(1)}), 0, leverages};
     double bestError = scalarOf((misses / (1 - leverages)).square().mean());
     for (int step = Penalties - 1; step >= 0; --step) {
-        const at::Tensor damping = (variances + std::ldexp(WeakestPenalty * typicalSquare, step)).reciprocal();
+        const at::Tensor damping =
+            (variances + std::ldexp(WeakestPenalty * typicalSquare, step)).reciprocal();
         const at::Tensor kept = variances * damping;
         const at::Tensor pulls = leverages + leftSquares.mv(kept);
         const double error = scalarOf(((misses - left.mv(kept * projections)) / (1 - pulls)).square().mean());
@@ -84,7 +88,9 @@ LinearPart fitChange(const at::Tensor &hidden, const at::Tensor &scoreWeights, c
 
     // The ridge sees only what the score does not explain, or it could undo the bound on the scale.
     const at::Tensor explained = centred.t().mv(scores) / std::max(scalarOf(scores.dot(scores)), 1e-6);
-    const LinearPart ridge = fitRidgeByLeavingOut(centred - scores.outer(explained), misses - centred.mv(affine.weights) - affine.bias, affine.leverages);
+    const LinearPart ridge =
+        fitRidgeByLeavingOut(centred - scores.outer(explained),
+                             misses - centred.mv(affine.weights) - affine.bias, affine.leverages);
     const at::Tensor weights = affine.weights + ridge.weights - scoreWeights * explained.dot(ridge.weights);
     return {weights, affine.bias - scalarOf(weights.dot(centre)), ridge.leverages};
 }
@@ -117,13 +123,16 @@ Correction::Fit Correction::learn(std::size_t rating, std::span<const float> tar
     const std::string layer = outputLayerOf(tower);
     const at::Tensor &hidden = m_state->hidden.at(tower);
     const double spread = scalarOf(net["ratings.spread"][row]);
-    const auto scoresNow = [&] { return net.linear(layer, hidden).select(1, row) * spread + net["ratings.mean"][row]; };
+    const auto scoresNow = [&] {
+        return net.linear(layer, hidden).select(1, row) * spread + net["ratings.mean"][row];
+    };
 
     const at::Tensor wanted = tensorOf(targets);
     const at::Tensor known = wanted.isfinite().nonzero().flatten();
     if (known.numel() == 0)
         return {valuesOf(scoresNow()), valuesOf(scoresNow())};
-    const LinearPart change = fitChange(hidden.index_select(0, known), net[layer + ".weight"][row] * spread, (wanted - scoresNow()).index_select(0, known));
+    const LinearPart change = fitChange(hidden.index_select(0, known), net[layer + ".weight"][row] * spread,
+                                        (wanted - scoresNow()).index_select(0, known));
 
     const at::Tensor weights = net[layer + ".weight"].clone(); // The original network shares its tensors.
     const at::Tensor biases = net[layer + ".bias"].clone();

@@ -9,7 +9,8 @@ namespace copydesk::models {
 inline constexpr std::size_t TowerCount = 4;
 
 /// [articles, units]
-at::Tensor hiddenUnitsOf(const Parameters &net, std::size_t tower, const std::vector<const Summary *> &articles);
+at::Tensor hiddenUnitsOf(const Parameters &net, std::size_t tower,
+                         const std::vector<const Summary *> &articles);
 
 /// The name of the linear map from those units to the standardised ratings, and then the categories.
 std::string outputLayerOf(std::size_t tower);

@@ -115,7 +115,8 @@ TEST_F(NetworksTest, ACorrectionLearnsAShiftAndKnowsItsOwnError)
         targets.push_back(2 + 1.4F * article.body.value().features[0] + noise(random));
     }
     std::vector<const Summary *> learned(Learned);
-    std::ranges::transform(std::span(summaries).first(Learned), learned.begin(), [](const Summary &summary) { return &summary; });
+    std::ranges::transform(std::span(summaries).first(Learned), learned.begin(),
+                           [](const Summary &summary) { return &summary; });
     const std::vector<float> before = networks().aspects.predict(summaries[0]).ratings;
 
     Correction correction(networks().aspects, learned);
@@ -125,7 +126,9 @@ TEST_F(NetworksTest, ACorrectionLearnsAShiftAndKnowsItsOwnError)
     double freshError = 0;
     for (std::size_t index = 0; index < Learned; ++index) {
         leftOutError += std::pow(fit.leftOut[index] - targets[index], 2) / Learned;
-        freshError += std::pow(corrected.predict(summaries[Learned + index]).ratings[0] - targets[Learned + index], 2) / Learned;
+        freshError +=
+            std::pow(corrected.predict(summaries[Learned + index]).ratings[0] - targets[Learned + index], 2)
+            / Learned;
     }
     EXPECT_LT(std::sqrt(freshError), 0.8); // The noise is 0.5, and the shift 2.
     EXPECT_NEAR(std::sqrt(leftOutError), std::sqrt(freshError), 0.1);

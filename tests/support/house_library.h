@@ -28,9 +28,11 @@ struct HouseCorpus {
             QStringList paragraphs = sample.body.split(QStringLiteral("\n\n"));
             std::shuffle(paragraphs.begin(), paragraphs.end(), random);
             const QString id = QStringLiteral("a%1").arg(index);
-            corpus.articles += jsonLine({{QStringLiteral("id"), id},
-                                         {QStringLiteral("title"), sample.title},
-                                         {QStringLiteral("body"), paragraphs.first(3).join(u'\n') + QStringLiteral("\nThis is part %1.").arg(index)}});
+            corpus.articles +=
+                jsonLine({{QStringLiteral("id"), id},
+                          {QStringLiteral("title"), sample.title},
+                          {QStringLiteral("body"), paragraphs.first(3).join(u'\n')
+                                                       + QStringLiteral("\nThis is part %1.").arg(index)}});
             if (index >= rated)
                 continue;
             corpus.ratings += '\n' + id.toUtf8() + ",simulated";
@@ -45,9 +47,13 @@ struct HouseCorpus {
     {
         const Scratch folder;
         const auto import = [&](const char *kind, const char *name, const QByteArray &contents) {
-            return runCli({QStringLiteral("--library"), library, QStringLiteral("import"), QString::fromLatin1(kind), folder.write(QString::fromLatin1(name), contents)}).exitCode == 0;
+            return runCli({QStringLiteral("--library"), library, QStringLiteral("import"),
+                           QString::fromLatin1(kind), folder.write(QString::fromLatin1(name), contents)})
+                       .exitCode
+                   == 0;
         };
-        return import("articles", "articles.jsonl", articles) && (!ratings.contains('\n') || import("ratings", "ratings.csv", ratings));
+        return import("articles", "articles.jsonl", articles)
+               && (!ratings.contains('\n') || import("ratings", "ratings.csv", ratings));
     }
 };
 

@@ -102,7 +102,9 @@ private Q_SLOTS:
     {
         const std::vector<Peers> peers = loadModel(shippedModelFolder()).peers;
         for (std::size_t index = 0; index < StoryTypeCount; ++index) {
-            const auto usualAt = [&](int words) { return usualScore(peers, Measure::Quality, static_cast<StoryType>(index), words); };
+            const auto usualAt = [&](int words) {
+                return usualScore(peers, Measure::Quality, static_cast<StoryType>(index), words);
+            };
             for (int words = 60; words < 3000; ++words)
                 VERIFY_NEAR(usualAt(words + 1), usualAt(words), 0.02);
             QVERIFY(usualAt(80) < usualAt(800));
@@ -122,7 +124,8 @@ private Q_SLOTS:
         const Model general = loadModel(shippedModelFolder());
         const Model own = active().model;
         QCOMPARE(representationOf(own), representationOf(general));
-        QVERIFY(own.peers.back().scores[Measure::Fluency].mean() < general.peers.back().scores[Measure::Fluency].mean());
+        QVERIFY(own.peers.back().scores[Measure::Fluency].mean()
+                < general.peers.back().scores[Measure::Fluency].mean());
         QCOMPARE(own.glm.coefficients[Measure::Polarity], 0.0);
     }
 
@@ -141,7 +144,9 @@ private Q_SLOTS:
     {
         const qint64 general = active().key;
         for (const RatedText &heldOut : TrainingSplit::of(*m_database).heldOut) {
-            m_database->run("UPDATE ratings SET marks = iif(marks LIKE '4%' OR marks LIKE '5%', '222222222222222', '444444444444444') WHERE text = ?", heldOut.text);
+            m_database->run("UPDATE ratings SET marks = iif(marks LIKE '4%' OR marks LIKE '5%', "
+                            "'222222222222222', '444444444444444') WHERE text = ?",
+                            heldOut.text);
         }
         const Report report = retrainNow();
         VERIFY_CONTAINS(report.summary, u"the old one stays active");
@@ -161,12 +166,14 @@ private Q_SLOTS:
     void leavesAloneWhatNobodyCouldJudge()
     {
         m_database->run("UPDATE ratings SET marks = '-' || substr(marks, 2, 13) || '-'");
-        const models::Summary summary = LibraryScorer(*m_database, setup()).summariesOf(std::array<qint64, 1>{1}, ignoreProgress).front();
+        const models::Summary summary =
+            LibraryScorer(*m_database, setup()).summariesOf(std::array<qint64, 1>{1}, ignoreProgress).front();
         const Scores before = scoresOf(active().model, summary);
         QVERIFY(retrainNow().figures[u"activated"].toBool());
         const Scores after = scoresOf(active().model, summary);
         QCOMPARE(after[Measure::Fluency], before[Measure::Fluency]);
-        QVERIFY(after[Measure::Richness] < before[Measure::Richness] && std::isfinite(after[Measure::Quality]));
+        QVERIFY(after[Measure::Richness] < before[Measure::Richness]
+                && std::isfinite(after[Measure::Quality]));
     }
 
     void aVersionTravelsAsOneFileAndIsRestored()
@@ -192,13 +199,16 @@ private Q_SLOTS:
         const qint64 general = active().key;
         const qint64 version = retrainNow().figures[u"version"].toInteger();
         const QByteArray half = modelFile(*m_database, version).first(1'000'000);
-        VERIFY_CONTAINS(test::failureOf([&] { importVersion(*m_database, m_scratch.write(u"half"_s, half)); }), u"half is damaged");
+        VERIFY_CONTAINS(
+            test::failureOf([&] { importVersion(*m_database, m_scratch.write(u"half"_s, half)); }),
+            u"half is damaged");
         QCOMPARE(active().key, version);
 
         m_database->run("UPDATE models SET file = ? WHERE key = ?", Blob{half}, version);
         QCOMPARE(LibraryScorer(*m_database, setup()).modelKey(), general);
         VERIFY_CONTAINS(m_notices.join(u' '), u"is damaged");
-        VERIFY_CONTAINS(test::failureOf([&] { activateVersion(*m_database, version, shippedModelFolder()); }), u"is damaged");
+        VERIFY_CONTAINS(test::failureOf([&] { activateVersion(*m_database, version, shippedModelFolder()); }),
+                        u"is damaged");
 
         retrainNow(); // The same ratings mend it.
         QCOMPARE(active().key, version);
@@ -223,7 +233,8 @@ private Q_SLOTS:
         const qint64 general = active().key;
         QProcess job;
         job.setReadChannel(QProcess::StandardError);
-        job.start(test::cliPath(), {u"--library"_s, m_path, u"--progress=json"_s, u"train"_s, u"aspects"_s, u"--all"_s});
+        job.start(test::cliPath(),
+                  {u"--library"_s, m_path, u"--progress=json"_s, u"train"_s, u"aspects"_s, u"--all"_s});
         QVERIFY(job.waitForReadyRead(60'000));
         VERIFY_CONTAINS(test::failureOf([&] { retrainNow(); }), u"already being trained");
         job.kill();
@@ -236,7 +247,8 @@ private Q_SLOTS:
     {
         const qint64 representation = representationOf(active().model);
         std::atomic<int> points = 0;
-        const Report report = retrain(*m_database, setup(), {.trainsAll = true}, ignoreProgress, [&](const QString &, double, double) { ++points; });
+        const Report report = retrain(*m_database, setup(), {.trainsAll = true}, ignoreProgress,
+                                      [&](const QString &, double, double) { ++points; });
         QVERIFY2(report.figures[u"activated"].toBool(), qPrintable(report.summary));
         QVERIFY(points > 100);
         QCOMPARE(representationOf(active().model), representation);
@@ -246,7 +258,8 @@ private Q_SLOTS:
     void scoresByOlderModelsAreDropped()
     {
         const auto activateAnother = [&](qint64 fingerprint) {
-            makeActive(*m_database, ModelKind::Aspects, addModel(*m_database, ModelKind::Aspects, fingerprint, u"Another"_s, {}, {}));
+            makeActive(*m_database, ModelKind::Aspects,
+                       addModel(*m_database, ModelKind::Aspects, fingerprint, u"Another"_s, {}, {}));
             dropStaleScores(*m_database);
             return m_database->integer("SELECT count(*) FROM assessments");
         };
@@ -263,7 +276,8 @@ private Q_SLOTS:
         std::vector<double> quality;
         for (Scores &row : scores) {
             std::ranges::generate(row, [&] { return score(random); });
-            quality.push_back(3 + 0.8 * (row[Measure::Referencing] - row[Measure::Richness]) + 0.2 * (row[Measure::Polarity] - 3));
+            quality.push_back(3 + 0.8 * (row[Measure::Referencing] - row[Measure::Richness])
+                              + 0.2 * (row[Measure::Polarity] - 3));
         }
         const QualityGlm glm = correctGlm(base, scores, scores, quality).glm;
         VERIFY_NEAR(glm.coefficients[Measure::Referencing], 0.8, 0.2);
@@ -280,16 +294,22 @@ private Q_SLOTS:
         for (Comparison::Article &article : articles)
             article.after[Measure::Quality] = 5;
         QVERIFY(!Comparison::of(articles, 1).isImprovement());
-        QVERIFY(!Comparison::of(std::vector(8, Comparison::Article{allAt(3), allAt(4), allAt(4)}), 1).isImprovement());
+        QVERIFY(!Comparison::of(std::vector(8, Comparison::Article{allAt(3), allAt(4), allAt(4)}), 1)
+                     .isImprovement());
     }
 
     void aModelFileIsWholeOrRefused()
     {
         QVERIFY(rc::check([](const std::string &weights, const std::string &description) {
-            const ModelFile file{ModelKind::Dwell, u"<b>\n"_s, {}, {{u"weights"_s, QByteArray::fromStdString(weights)}, {u"json"_s, QByteArray::fromStdString(description)}}};
+            const ModelFile file{ModelKind::Dwell,
+                                 u"<b>\n"_s,
+                                 {},
+                                 {{u"weights"_s, QByteArray::fromStdString(weights)},
+                                  {u"json"_s, QByteArray::fromStdString(description)}}};
             QByteArray bytes = file.bytes();
             const ModelFile read = ModelFile::fromBytes(bytes, u"It"_s);
-            RC_ASSERT(read.parts == file.parts && read.description == file.description && read.kind == file.kind);
+            RC_ASSERT(read.parts == file.parts && read.description == file.description
+                      && read.kind == file.kind);
 
             const qsizetype place = *rc::gen::inRange<qsizetype>(0, bytes.size());
             RC_ASSERT_THROWS(ModelFile::fromBytes(bytes.first(place), u"It"_s));
@@ -327,7 +347,10 @@ private:
 
     double qualityOf(const QString &sample) const
     {
-        const QJsonObject line = cli({u"score"_s, u"-"_s, u"--format=jsonl"_s}, test::sampleText(sample).toUtf8()).jsonLines().value(0);
+        const QJsonObject line =
+            cli({u"score"_s, u"-"_s, u"--format=jsonl"_s}, test::sampleText(sample).toUtf8())
+                .jsonLines()
+                .value(0);
         return line[u"quality"][u"score"].toDouble(NAN);
     }
 

@@ -29,16 +29,22 @@ QString ratingsStatus(const ModelsOverview &overview)
     const qint64 rated = overview.learnedArticles + overview.heldOutArticles;
     if (overview.ratingsShortfall > 0)
         return ModelsPage::tr("Rate about %1, and the model can learn your newsroom's taste.")
-            .arg(rated > 0 ? countText(overview.ratingsShortfall, ModelsPage::tr("more article"), ModelsPage::tr("more articles"))
-                           : countText(overview.ratingsShortfall, ModelsPage::tr("article"), ModelsPage::tr("articles")));
-    return ModelsPage::tr("%L1 rated articles: %L2 to learn from, and %L3 held out to test on.").arg(rated).arg(overview.learnedArticles).arg(overview.heldOutArticles);
+            .arg(rated > 0 ? countText(overview.ratingsShortfall, ModelsPage::tr("more article"),
+                                       ModelsPage::tr("more articles"))
+                           : countText(overview.ratingsShortfall, ModelsPage::tr("article"),
+                                       ModelsPage::tr("articles")));
+    return ModelsPage::tr("%L1 rated articles: %L2 to learn from, and %L3 held out to test on.")
+        .arg(rated)
+        .arg(overview.learnedArticles)
+        .arg(overview.heldOutArticles);
 }
 
 QString dwellStatus(const ModelsOverview &overview)
 {
     if (overview.articlesWithDwell == 0)
         return ModelsPage::tr("Import dwell times, and the estimate can be fitted to your readers.");
-    return ModelsPage::tr("%1 with dwell times.").arg(countText(overview.articlesWithDwell, ModelsPage::tr("article"), ModelsPage::tr("articles")));
+    return ModelsPage::tr("%1 with dwell times.")
+        .arg(countText(overview.articlesWithDwell, ModelsPage::tr("article"), ModelsPage::tr("articles")));
 }
 
 } // namespace
@@ -69,12 +75,21 @@ QLayout *ModelsPage::makeKindsColumn()
     recommender->setStatus(tr("Trained on a click log, on the Recommend page."));
     m_cards = {aspects, dwell, recommender};
 
-    m_retrain = aspects->addButton("retrain", tr("Retrain"), tr("Correct the general model by your ratings. The result becomes active only if it is better."));
-    m_trainAll = aspects->addButton("trainAll", tr("Train it all"), tr("Train the whole network on your ratings alone. This takes minutes, and needs thousands of rated articles to beat Retrain."));
-    m_trainDwell = dwell->addButton("trainDwell", tr("Fit to my readers"), tr("Train on the library's dwell times. The result becomes active only if it is better."));
-    connect(m_retrain, &QPushButton::clicked, this, [this] { train({u"aspects"_s}, tr("Aspects corrected"), tr("Error (points)")); });
-    connect(m_trainAll, &QPushButton::clicked, this, [this] { train({u"aspects"_s, u"--all"_s}, tr("Training done (%)"), tr("Loss")); });
-    connect(m_trainDwell, &QPushButton::clicked, this, [this] { train({u"dwell"_s}, tr("Step"), tr("Loss")); });
+    m_retrain = aspects->addButton(
+        "retrain", tr("Retrain"),
+        tr("Correct the general model by your ratings. The result becomes active only if it is better."));
+    m_trainAll = aspects->addButton("trainAll", tr("Train it all"),
+                                    tr("Train the whole network on your ratings alone. This takes minutes, "
+                                       "and needs thousands of rated articles to beat Retrain."));
+    m_trainDwell = dwell->addButton(
+        "trainDwell", tr("Fit to my readers"),
+        tr("Train on the library's dwell times. The result becomes active only if it is better."));
+    connect(m_retrain, &QPushButton::clicked, this,
+            [this] { train({u"aspects"_s}, tr("Aspects corrected"), tr("Error (points)")); });
+    connect(m_trainAll, &QPushButton::clicked, this,
+            [this] { train({u"aspects"_s, u"--all"_s}, tr("Training done (%)"), tr("Loss")); });
+    connect(m_trainDwell, &QPushButton::clicked, this,
+            [this] { train({u"dwell"_s}, tr("Step"), tr("Loss")); });
 
     auto *import = new QPushButton(tr("Import a model…"));
     import->setObjectName("importModel");
@@ -132,7 +147,8 @@ void ModelsPage::showOverview(const ModelsOverview &overview)
     if (std::exchange(m_libraryNotice, overview.notice) != overview.notice && !overview.notice.isEmpty())
         m_notice->setMessage(overview.notice);
 
-    if (const auto wanted = std::ranges::find(m_versions, m_wanted, &ModelVersion::key); wanted != m_versions.end())
+    if (const auto wanted = std::ranges::find(m_versions, m_wanted, &ModelVersion::key);
+        wanted != m_versions.end())
         choose(wanted->kind, wanted->key);
     else
         choose(m_chosen.kind, m_chosen.key);
@@ -179,7 +195,8 @@ void ModelsPage::train(const QStringList &arguments, const QString &stepLabel, c
 {
     Job *job = startJob(QStringList{u"train"_s} + arguments);
     connect(job, &Job::succeeded, &workspace(), &Workspace::scoringRequested);
-    connect(job, &Job::cancelled, this, [this] { m_notice->setMessage(tr("Training was cancelled. The active model is as it was.")); });
+    connect(job, &Job::cancelled, this,
+            [this] { m_notice->setMessage(tr("Training was cancelled. The active model is as it was.")); });
     m_training->follow(job, tr("Starting"), stepLabel, valueLabel);
 }
 
@@ -192,13 +209,16 @@ void ModelsPage::activateChosen()
 
 void ModelsPage::exportChosen()
 {
-    chooseFileToSave(this, tr("Export the model"), u"%1-%2"_s.arg(keyOf(m_chosen.kind)).arg(m_chosen.key), modelFileFilter(),
-                     [this, key = m_chosen.key](const QString &path) { startJob({u"models"_s, u"export"_s, QString::number(key), path}); });
+    chooseFileToSave(this, tr("Export the model"), u"%1-%2"_s.arg(keyOf(m_chosen.kind)).arg(m_chosen.key),
+                     modelFileFilter(), [this, key = m_chosen.key](const QString &path) {
+                         startJob({u"models"_s, u"export"_s, QString::number(key), path});
+                     });
 }
 
 void ModelsPage::importFile()
 {
-    chooseFileToOpen(this, tr("Import a model"), modelFileFilter(), [this](const QString &path) { startJob({u"models"_s, u"import"_s, path}); });
+    chooseFileToOpen(this, tr("Import a model"), modelFileFilter(),
+                     [this](const QString &path) { startJob({u"models"_s, u"import"_s, path}); });
 }
 
 Job *ModelsPage::startJob(const QStringList &arguments)

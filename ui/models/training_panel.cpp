@@ -23,7 +23,8 @@ TrainingPanel::TrainingPanel(QWidget *parent)
     hide();
 }
 
-void TrainingPanel::follow(Job *job, const QString &opening, const QString &stepLabel, const QString &valueLabel)
+void TrainingPanel::follow(Job *job, const QString &opening, const QString &stepLabel,
+                           const QString &valueLabel)
 {
     m_chart = {.title = tr("Training"), .xLabel = stepLabel, .yLabel = valueLabel};
     m_plot->hide();

@@ -15,7 +15,8 @@ QString titleOf(const ModelVersion &version)
 {
     if (version.isStored)
         return VersionsCard::tr("Version %1").arg(version.key);
-    return version.kind == ModelKind::Aspects ? VersionsCard::tr("General model") : VersionsCard::tr("General estimate");
+    return version.kind == ModelKind::Aspects ? VersionsCard::tr("General model")
+                                              : VersionsCard::tr("General estimate");
 }
 
 VersionsCard::VersionsCard(ModelKind kind, const QString &title, QWidget *parent)
