@@ -5,15 +5,20 @@ target_link_libraries(copydesk PRIVATE copydesk_ui)
 target_compile_definitions(copydesk PRIVATE COPYDESK_VERSION="${PROJECT_VERSION}")
 
 add_executable(copydesk-cli
+    cli/assign.cpp
     cli/back_up.cpp
     cli/command.cpp
     cli/evaluate.cpp
+    cli/export_ratings.cpp
     cli/fetch_encoder.cpp
+    cli/gaps.cpp
     cli/import.cpp
     cli/imports.cpp
     cli/main.cpp
     cli/models.cpp
     cli/refresh.cpp
+    cli/raters.cpp
+    cli/rating_protocol.cpp
     cli/score.cpp
     cli/score_formats.cpp
     cli/serve.cpp

@@ -24,9 +24,19 @@ add_library(copydesk_core STATIC
     library/view.cpp
     measures/measures.cpp
     measures/story_type.cpp
+    ratings/assignments.cpp
+    ratings/gaps.cpp
+    ratings/guide.cpp
     ratings/marks.cpp
+    ratings/protocol.cpp
+    ratings/queue.cpp
     ratings/rated_texts.cpp
     ratings/training_split.cpp
+    ratings/raters.cpp
+    ratings/rating_tables.cpp
+    ratings/sample.cpp
+    ratings/submissions.cpp
+    ratings/team_file.cpp
     report/report.cpp
     report/table_writer.cpp
     statistics/bootstrap.cpp
@@ -88,7 +98,9 @@ add_library(copydesk_engine STATIC
     formats/csv.cpp
     formats/grid.cpp
     formats/json_records.cpp
+    formats/label_studio.cpp
     formats/parquet.cpp
+    formats/rating_cells.cpp
     formats/table.cpp
     formats/text_file.cpp
     formats/values.cpp
@@ -100,6 +112,9 @@ add_library(copydesk_engine STATIC
     importing/article_versions.cpp
     importing/import_run.cpp
     scoring/active_model.cpp
+    importing/rating_import.cpp
+    importing/rating_merge.cpp
+    importing/rating_table_import.cpp
     scoring/encoder_files.cpp
     scoring/intelligibility.cpp
     scoring/library_scoring.cpp

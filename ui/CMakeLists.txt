@@ -36,6 +36,21 @@ add_library(copydesk_ui STATIC
     plots/effect_plot.cpp
     plots/plot.cpp
     plots/score_plot.cpp
+    rate/article_view.cpp
+    rate/assign_card.cpp
+    rate/gaps_tab.cpp
+    rate/guide_card.cpp
+    rate/history_tab.cpp
+    rate/note_list.cpp
+    rate/protocol_card.cpp
+    rate/queue_tab.cpp
+    rate/rate_page.cpp
+    rate/rate_tab.cpp
+    rate/rating_session.cpp
+    rate/rating_view.cpp
+    rate/row_list.cpp
+    rate/scale_form.cpp
+    rate/team_tab.cpp
     widgets/dialogs.cpp
     widgets/job_bar.cpp
     widgets/parts.cpp

@@ -55,7 +55,13 @@ struct Globals {
 
 /// A subcommand declares its options on `command`, and sets the callback that does its work.
 using Declare = void(CLI::App &command, const Globals &globals);
+Declare declareAdjudicate;
+Declare declareAssign;
 Declare declareEvaluate;
+Declare declareExportRatings;
+Declare declareGaps;
+Declare declareRaters;
+Declare declareRatingProtocol;
 Declare declareFetchEncoder;
 Declare declareBackUp;
 Declare declareImport;

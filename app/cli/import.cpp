@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/error.h"
 #include "core/importing/article_import.h"
+#include "core/importing/rating_import.h"
 #include "core/json.h"
 #include "core/library/database.h"
 #include "core/report/report.h"
@@ -22,6 +23,7 @@ const std::vector<Importer> &importers()
     static const std::vector<Importer> table{
         {ImportKind::Articles, importArticles,
          "Tables, documents, folders, WordPress exports, feeds and web pages"},
+        {ImportKind::Ratings, importRatings, "Tables, Label Studio exports, and the files that desks send"},
     };
     return table;
 }

@@ -17,6 +17,7 @@ struct Subcommand {
 };
 
 constexpr std::array Groups{
+    std::pair{"export", "Write out what the library holds"},
     std::pair{"train", "Train a model"},
     std::pair{"models", "List, restore and exchange the versions of a library's models"},
 };
@@ -26,6 +27,12 @@ constexpr std::array Subcommands{
     Subcommand{nullptr, "import", "Bring files into the library", declareImport},
     Subcommand{nullptr, "imports", "List or undo past imports", declareImports},
     Subcommand{nullptr, "back-up", "Write a whole copy of the library", declareBackUp},
+    Subcommand{"export", "ratings", "As a table, or as a file for another desk", declareExportRatings},
+    Subcommand{nullptr, "protocol", "Show or change how articles are rated", declareRatingProtocol},
+    Subcommand{nullptr, "assign", "Share articles out among raters, in a file for each", declareAssign},
+    Subcommand{nullptr, "raters", "List, exclude or restore raters", declareRaters},
+    Subcommand{nullptr, "gaps", "List the marks that are two points or more apart", declareGaps},
+    Subcommand{nullptr, "adjudicate", "Settle a gap", declareAdjudicate},
     Subcommand{nullptr, "evaluate", "Measure a model, or cross-validate the design, against ratings",
                declareEvaluate},
     Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality",

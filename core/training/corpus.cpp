@@ -3,9 +3,8 @@
 #include "core/assessment/phrasing.h"
 #include "core/error.h"
 #include "core/formats/article_files.h"
+#include "core/formats/rating_cells.h"
 #include "core/statistics/statistics.h"
-
-#include <QRegularExpression>
 
 #include <cmath>
 #include <set>
@@ -36,32 +35,23 @@ void readArticleFile(const QString &path, Corpus &corpus, QHash<QString, std::si
     });
 }
 
-double ratingIn(const Table &row, const MeasureInfo &measure)
+Scores scoresIn(const Table &row)
 {
-    static const QRegularExpression likert(uR"(\A[1-5](?:[.,]0+)?\z)"_s);
-    const QString cell = row[measure.key].trimmed();
-    if (cell.isEmpty())
-        return NAN;
-    if (!likert.match(cell).hasMatch())
-        throw Error(u"%1: %2 is “%3”. A rating is a whole number from 1 to 5, or empty."_s.arg(
-            row.place(), measure.key, cell));
-    return cell[0].digitValue();
+    try {
+        return marksIn(row).numbers();
+    } catch (const Error &fault) {
+        throw Error(row.place() + u": "_s + messageOf(fault));
+    }
 }
 
 void readRatingFile(const QString &path, Corpus &corpus, const QHash<QString, std::size_t> &indexById)
 {
-    Columns columns{{u"article_id"_s, {u"id"_s, u"article"_s}, Need::Required},
-                    {u"rater"_s, {u"annotator"_s}}};
-    for (const MeasureInfo &measure : measures())
-        columns.push_back({measure.key, {measure.name}, Need::Required});
-    readWholeTable(path, columns, [&](const Table &row) {
+    readWholeTable(path, ratingColumns(Need::Required), [&](const Table &row) {
         // Ratings of other articles are passed over, so that a part of the articles can be used alone.
         const auto index = indexById.constFind(row[u"article_id"_s].trimmed());
         if (index == indexById.cend())
             return;
-        Scores &ratings = corpus.articles[*index].ratings.emplace_back();
-        for (const MeasureInfo &measure : measures())
-            ratings[measure.id] = ratingIn(row, measure);
+        corpus.articles[*index].ratings.push_back(scoresIn(row));
         corpus.raters.insert(row[u"rater"_s].trimmed());
     });
     if (corpus.raters.isEmpty())

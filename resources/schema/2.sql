@@ -146,7 +146,6 @@ SELECT * FROM ratings AS rating WHERE NOT EXISTS (
 CREATE TABLE unfinished_ratings (
     text INTEGER NOT NULL REFERENCES texts,
     rater TEXT NOT NULL,
-    saved_at INTEGER NOT NULL,
     marks TEXT NOT NULL,
     notes TEXT NOT NULL,
     PRIMARY KEY (text, rater)
@@ -159,6 +158,33 @@ CREATE TABLE assignments (
     rater TEXT NOT NULL,
     UNIQUE (text, rater)
 ) STRICT;
+
+CREATE VIEW open_assignments AS
+SELECT assignments.key, text, article, rater FROM assignments JOIN texts ON texts.key = text
+WHERE NOT EXISTS (SELECT 1 FROM ratings WHERE article = texts.article AND rater = assignments.rater);
+
+-- What was chosen in the Library, for whoever rates at this desk.
+CREATE TABLE chosen_texts (
+    key INTEGER PRIMARY KEY,
+    text INTEGER NOT NULL UNIQUE REFERENCES texts ON DELETE CASCADE
+) STRICT;
+
+-- Apart from the ratings, so that it can never be counted among them.
+CREATE TABLE practice (
+    rater TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    marks TEXT NOT NULL,
+    is_done INTEGER NOT NULL,
+    PRIMARY KEY (rater, position)
+) STRICT;
+
+-- A cache of the mean width of each assessment's ranges.
+CREATE TABLE doubts (
+    text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE,
+    model INTEGER NOT NULL,
+    width REAL NOT NULL,
+    PRIMARY KEY (text, model)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE excluded_raters (name TEXT PRIMARY KEY) STRICT;
 

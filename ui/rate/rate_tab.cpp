@@ -1,0 +1,31 @@
+#include "ui/rate/rate_tab.h"
+
+#include "ui/widgets/dialogs.h"
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+
+void RateTab::write(const std::function<void(Database &)> &work)
+{
+    workspace().library().run(
+        this, [work](Library &library) { work(library.database); }, [this] { refresh(); },
+        [this](const QString &reason) { Q_EMIT reported(reason); });
+}
+
+void RateTab::exportRatings(const QString &path, const QStringList &options)
+{
+    const Job *job =
+        workspace().startJob(QStringList{u"export"_s, u"ratings"_s, u"--out="_s + path} + options);
+    connect(job, &Job::succeeded, this, [this, path] { Q_EMIT reported(tr("Wrote %1.").arg(path)); });
+    connect(job, &Job::failed, this, &RateTab::reported);
+}
+
+void RateTab::chooseFilesToMerge(const QString &title, const QString &filters)
+{
+    chooseFilesToOpen(this, title, filters + tr(";;All files (*)"), [this](const QStringList &paths) {
+        Q_EMIT workspace().importRequested(ImportKind::Ratings, paths);
+    });
+}
+
+} // namespace copydesk
