@@ -8,6 +8,7 @@ add_executable(copydesk-cli
     cli/assign.cpp
     cli/back_up.cpp
     cli/command.cpp
+    cli/dwell.cpp
     cli/evaluate.cpp
     cli/export_ratings.cpp
     cli/fetch_encoder.cpp

@@ -9,6 +9,11 @@ add_library(copydesk_core STATIC
     assessment/assessment_json.cpp
     assessment/phrasing.cpp
     dwell/dwell_histogram.cpp
+    dwell/observed_dwell.cpp
+    dwell/observed_report.cpp
+    dwell/observed_sections.cpp
+    dwell/observed_story.cpp
+    dwell/observed_tally.cpp
     library/catalogue.cpp
     library/database.cpp
     library/draft.cpp
@@ -110,6 +115,13 @@ add_library(copydesk_engine STATIC
     importing/article_import.cpp
     importing/article_store.cpp
     importing/article_versions.cpp
+    importing/dwell_columns.cpp
+    importing/dwell_import.cpp
+    importing/dwell_layout.cpp
+    importing/dwell_rows.cpp
+    importing/dwell_store.cpp
+    importing/dwell_stories.cpp
+    importing/dwell_times.cpp
     importing/import_run.cpp
     scoring/active_model.cpp
     importing/rating_import.cpp

@@ -27,6 +27,7 @@ add_library(copydesk_ui STATIC
     models/models_page.cpp
     models/training_panel.cpp
     models/versions_card.cpp
+    library/story_dwell_card.cpp
     plots/chart_axes.cpp
     plots/chart_heading.cpp
     plots/chart_marks.cpp

@@ -57,6 +57,7 @@ struct Globals {
 using Declare = void(CLI::App &command, const Globals &globals);
 Declare declareAdjudicate;
 Declare declareAssign;
+Declare declareDwell;
 Declare declareEvaluate;
 Declare declareExportRatings;
 Declare declareGaps;

@@ -2,6 +2,7 @@
 #include "core/error.h"
 #include "core/importing/article_import.h"
 #include "core/importing/rating_import.h"
+#include "core/importing/dwell_import.h"
 #include "core/json.h"
 #include "core/library/database.h"
 #include "core/report/report.h"
@@ -24,6 +25,8 @@ const std::vector<Importer> &importers()
         {ImportKind::Articles, importArticles,
          "Tables, documents, folders, WordPress exports, feeds and web pages"},
         {ImportKind::Ratings, importRatings, "Tables, Label Studio exports, and the files that desks send"},
+        {ImportKind::Dwell, importDwell,
+         "Analytics exports: single visits, heartbeats, histograms or averages"},
     };
     return table;
 }

@@ -33,6 +33,7 @@ constexpr std::array Subcommands{
     Subcommand{nullptr, "raters", "List, exclude or restore raters", declareRaters},
     Subcommand{nullptr, "gaps", "List the marks that are two points or more apart", declareGaps},
     Subcommand{nullptr, "adjudicate", "Settle a gap", declareAdjudicate},
+    Subcommand{nullptr, "dwell", "Show the stories that are read least and longest", declareDwell},
     Subcommand{nullptr, "evaluate", "Measure a model, or cross-validate the design, against ratings",
                declareEvaluate},
     Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality",

@@ -66,7 +66,7 @@ QStringList scoreLines(const Assessment &assessment)
                       rangeText(*quality) + u" · "_s + standingText(*assessment.peers, quality->score));
     if (const auto &dwell = assessment.dwell)
         lines << line(u"Dwell q"_s, scoreText(dwell->q()),
-                      dwellVerdict(*dwell, assessment.peers) + u". "_s + dwellCaveat())
+                      dwellVerdict(*dwell, assessment.peers) + u". "_s + dwellCaveat(assessment))
               << QString();
     for (const MeasureInfo &aspect : aspects()) {
         if (const auto &estimate = assessment.scores[aspect.id])

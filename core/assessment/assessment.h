@@ -54,6 +54,7 @@ struct Assessment {
     PerMeasure<double> effects{}; ///< What each aspect adds to quality, against the average article.
     std::optional<StoryType> type;
     std::optional<DwellHistogram> dwell;
+    QString dwellBasis; ///< What a library's own estimate was fitted on. Empty for the general one.
     std::optional<Peers> peers;
     std::vector<std::pair<QString, double>> readability; ///< The seven indices, by key.
     std::vector<Finding> findings;                       ///< In the order of the text.

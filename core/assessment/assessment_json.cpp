@@ -66,10 +66,6 @@ QJsonObject toJson(const Assessment &assessment)
     QJsonObject readability;
     for (const auto &[key, index] : assessment.readability)
         readability[key] = rounded(index);
-    QJsonValue dwell;
-    if (assessment.dwell)
-        dwell = QJsonObject{{u"q"_s, rounded(assessment.dwell->q())},
-                            {u"distribution"_s, jsonArray(assessment.dwell->shares)}};
 
     return {
         {u"words"_s, assessment.words},
@@ -77,12 +73,19 @@ QJsonObject toJson(const Assessment &assessment)
         {u"type"_s, assessment.type ? keyOf(*assessment.type) : QJsonValue()},
         {u"aspects"_s, aspectScores},
         {u"quality"_s, scoreJson(assessment, Measure::Quality)},
-        {u"dwell"_s, dwell},
+        {u"dwell"_s, assessment.dwell ? toJson(*assessment.dwell, assessment.dwellBasis) : QJsonValue()},
         {u"readability"_s, readability.isEmpty() ? QJsonValue() : readability},
         {u"findings"_s, jsonArray(assessment.findings, findingJson)},
         {u"advice"_s, jsonArray(assessment.advice, adviceJson)},
         {u"warnings"_s, jsonArray(assessment.warnings)},
     };
+}
+
+QJsonObject toJson(const DwellHistogram &estimate, const QString &basis)
+{
+    return {{u"q"_s, rounded(estimate.q())},
+            {u"distribution"_s, jsonArray(estimate.shares)},
+            {u"fitted_on"_s, basis.isEmpty() ? QJsonValue() : basis}};
 }
 
 QJsonObject toJson(const Peers &peers)
@@ -104,6 +107,7 @@ Assessment assessmentFromJson(const QJsonObject &json)
         .words = json[u"words"].toInt(),
         .sentences = json[u"sentences"].toInt(),
         .type = storyTypeWithKey(json[u"type"].toString()),
+        .dwellBasis = json[u"dwell"][u"fitted_on"].toString(),
         .findings = listFrom(json[u"findings"], findingFrom),
         .advice = listFrom(json[u"advice"], adviceFrom),
         .warnings = stringsFrom(json[u"warnings"]),

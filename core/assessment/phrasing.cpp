@@ -122,17 +122,23 @@ QString noAdviceText()
 
 QString dwellVerdict(const DwellHistogram &dwell, const std::optional<Peers> &peers)
 {
-    constexpr double Noticeable = 0.2; // In bins: about 15% of the time.
     if (!peers)
         return u"A typical visit of about "_s + durationText(DwellHistogram::secondsAt(dwell.q() + 0.5));
-    const double difference = dwell.q() - peers->dwellQ;
-    if (std::abs(difference) < Noticeable)
-        return u"About as long as similar stories"_s;
-    return difference > 0 ? u"Longer than similar stories"_s : u"Shorter than similar stories"_s;
+    return dwellComparison(dwell.q() - peers->dwellQ, u"similar stories"_s);
 }
 
-QString dwellCaveat()
+QString dwellComparison(double difference, const QString &others)
 {
+    constexpr double Noticeable = 0.2; // In bins: about 15% of the time.
+    if (std::abs(difference) < Noticeable)
+        return u"About as long as "_s + others;
+    return (difference > 0 ? u"Longer than "_s : u"Shorter than "_s) + others;
+}
+
+QString dwellCaveat(const Assessment &assessment)
+{
+    if (!assessment.dwellBasis.isEmpty())
+        return assessment.dwellBasis;
     return u"A general estimate, not yet fitted to this newsroom's readers."_s;
 }
 

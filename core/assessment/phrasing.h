@@ -36,6 +36,8 @@ QString noAdviceText();
 
 /// "Read for longer than similar stories", or the typical time when there are no peers.
 QString dwellVerdict(const DwellHistogram &dwell, const std::optional<Peers> &peers);
-QString dwellCaveat();
+/// The same against others, from the difference in q.
+QString dwellComparison(double difference, const QString &others);
+QString dwellCaveat(const Assessment &assessment);
 
 } // namespace copydesk

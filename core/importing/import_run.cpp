@@ -2,6 +2,7 @@
 
 #include "core/assessment/phrasing.h"
 #include "core/digest.h"
+#include "core/dwell/observed_dwell.h"
 #include "core/error.h"
 #include "core/importing/article_versions.h"
 #include "core/json.h"
@@ -96,8 +97,16 @@ void ImportRun::reject(const Table &row, const QString &reason)
 void ImportRun::reject(const QString &place, const QString &reason)
 {
     constexpr int MostListed = 20;
-    if (++m_outcome.rejected <= MostListed)
+    ++m_outcome.rejected;
+    if (m_outcome.rejections.size() < MostListed)
         m_outcome.rejections += place + u": "_s + reason;
+}
+
+void ImportRun::rejectUnlisted(const Table &row, const QString &reason)
+{
+    ++m_outcome.rejected;
+    if (m_onRejected)
+        m_onRejected(row, reason);
 }
 
 void ImportRun::reportProgress(const Table &table)
@@ -151,10 +160,13 @@ QString undoImport(Database &database, qint64 key)
     database.transact([&] {
         database.run("UPDATE imports SET outcome = 'Partly undone. Undo it again to finish.' WHERE key = ?",
                      key);
+        const bool hadDwell = database.run("DELETE FROM dwell WHERE import = ?", key) > 0;
         for (const std::string table : TaggedTables)
             database.run("DELETE FROM " + table + " WHERE import = ?", key);
         database.run("DELETE FROM dwell_overlaps WHERE ? IN (import, other)", key);
         // What is derived from those tables is rebuilt here.
+        if (hadDwell)
+            rebuildObserved(database);
     });
     const qint64 kept = removeVersionsOf(database, key);
     database.run("DELETE FROM imports WHERE key = ?", key);

@@ -42,6 +42,8 @@ public:
     void notice(const QString &text);
     void reject(const Table &row, const QString &reason);
     void reject(const QString &place, const QString &reason);
+    /// For rows that a notice sums up, and that would crowd the others out of the list.
+    void rejectUnlisted(const Table &row, const QString &reason);
 
     /// Cheap enough for every row. May throw Cancelled.
     void reportProgress(const Table &table);

@@ -84,23 +84,6 @@ double baitOf(const Entry &entry)
     return pull >= Tempting && accuracy <= Vague ? pull - accuracy : NAN;
 }
 
-void keepDisagreeing(Entries &entries)
-{
-    const Number &quality = fieldWithKey(u"quality"_s).number;
-    keepWithNumber(entries, [&](const Entry &entry) { return quality(entry) + trustedQ(entry); });
-    const auto quarterOf = [&](const Number &numberOf) {
-        std::vector<double> numbers;
-        for (const Entry *entry : entries)
-            numbers.push_back(numberOf(*entry));
-        return [numberOf, low = quantile(numbers, 0.25), high = quantile(numbers, 0.75)](const Entry &entry) {
-            return (numberOf(entry) > high ? 1 : 0) - (numberOf(entry) < low ? 1 : 0);
-        };
-    };
-    std::erase_if(entries, [byQuality = quarterOf(quality), byDwell = quarterOf(trustedQ)](
-                               const Entry *entry) { return byQuality(*entry) * byDwell(*entry) >= 0; });
-    sortByNumber(entries, quality);
-}
-
 void keepShortlist(Entries &entries, const View &view)
 {
     using enum Shortlist;
@@ -193,6 +176,23 @@ QString observedReason(const Entry::Observed &observed)
 }
 
 } // namespace
+
+void keepDisagreeing(Selection::Entries &entries)
+{
+    const Number &quality = fieldWithKey(u"quality"_s).number;
+    keepWithNumber(entries, [&](const Entry &entry) { return quality(entry) + trustedQ(entry); });
+    const auto quarterOf = [&](const Number &numberOf) {
+        std::vector<double> numbers;
+        for (const Entry *entry : entries)
+            numbers.push_back(numberOf(*entry));
+        return [numberOf, low = quantile(numbers, 0.25), high = quantile(numbers, 0.75)](const Entry &entry) {
+            return (numberOf(entry) > high ? 1 : 0) - (numberOf(entry) < low ? 1 : 0);
+        };
+    };
+    std::erase_if(entries, [byQuality = quarterOf(quality), byDwell = quarterOf(trustedQ)](
+                               const Entry *entry) { return byQuality(*entry) * byDwell(*entry) >= 0; });
+    sortByNumber(entries, quality);
+}
 
 Selection Selection::of(Database &database, std::shared_ptr<const Catalogue> catalogue, const View &view)
 {

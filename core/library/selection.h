@@ -25,6 +25,9 @@ struct Selection {
     void exportTo(Database &database, const QString &path) const;
 };
 
+/// Keeps the stories in the top quarter by quality or by observed dwell, and the bottom quarter by the other.
+void keepDisagreeing(Selection::Entries &entries);
+
 /// "Dwell" as a sort key: by what was observed, and after those, by what is estimated.
 inline constexpr QLatin1StringView DwellSortKey("dwell");
 

@@ -110,7 +110,8 @@ CREATE TABLE assessments (
 CREATE TABLE dwell_estimates (
     text INTEGER NOT NULL REFERENCES texts ON DELETE CASCADE,
     model INTEGER NOT NULL REFERENCES models,
-    q REAL,
+    q REAL, -- NULL for a text that cannot be scored.
+    shares BLOB NOT NULL, -- 13 doubles.
     PRIMARY KEY (text, model)
 ) STRICT, WITHOUT ROWID;
 
@@ -201,18 +202,19 @@ CREATE TABLE adjudications (
 CREATE TABLE dwell (
     import INTEGER NOT NULL,
     article INTEGER NOT NULL REFERENCES articles,
-    measure TEXT NOT NULL,
-    first_at INTEGER,
-    last_at INTEGER,
+    measure TEXT NOT NULL, -- Empty if the file named none.
+    starts_at INTEGER,
+    ends_at INTEGER,
     visits REAL NOT NULL,
     seconds REAL, -- In all.
     log_seconds REAL, -- The sum of log2(1 + seconds), where single visits are known.
     bins BLOB, -- 13 counts, as doubles.
-    stamps BLOB -- 32 bits for each dated visit: a salted hash, and the bin in the lowest four.
+    stamps BLOB, -- 32 bits for each visit that can be told apart: a salted hash, and the bin in the lowest four.
+    opening BLOB -- Otherwise the first few times, as floats.
 ) STRICT;
-CREATE INDEX dwell_by_article ON dwell (article, measure);
+CREATE INDEX dwell_by_article ON dwell (article);
 
--- Pairs of imports that cover some of the same visits, though their dates do not show it.
+-- Pairs of imports that cover some of the same visits, though no dates show it. The earlier is first.
 CREATE TABLE dwell_overlaps (
     import INTEGER NOT NULL,
     other INTEGER NOT NULL,
@@ -227,8 +229,7 @@ CREATE TABLE observed (
     margin REAL, -- Half of a 95% interval.
     mean_seconds REAL,
     mean_log REAL,
-    bins BLOB,
-    last_at INTEGER
+    bins BLOB
 ) STRICT;
 
 -- Click logs. Lists of articles are their keys, as 32-bit integers.

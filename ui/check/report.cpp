@@ -52,7 +52,8 @@ QString summaryHtml(const DraftReport &report)
         scoreText(quality.score), range,
         scorePictureHtml(assessment, Measure::Quality, ScorePlot::Size::WithAxis, PlotSize),
         standingText(*assessment.peers, quality.score), scoreText(assessment.dwell->q()),
-        dwellVerdict(*assessment.dwell, assessment.peers), pictureHtml(dwell, PlotSize), dwellCaveat());
+        dwellVerdict(*assessment.dwell, assessment.peers), pictureHtml(dwell, PlotSize),
+        dwellCaveat(assessment));
 }
 
 QString adviceHtml(const DraftReport &report)

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/dwell/dwell_histogram.h"
+#include "core/dwell/observed_sections.h"
 #include "ui/plots/plot.h"
 
 namespace copydesk {
 
-/// An estimated distribution of reading times. Its bars are hollow and dashed: nothing here was observed.
+/// One story's reading times over those of its section. What readers did is solid, and an estimate is
+/// hollow and dashed. Where the section has only averages, it shows how its stories' q is spread.
 class DwellPlot : public Plot
 {
     Q_OBJECT
@@ -13,16 +14,25 @@ class DwellPlot : public Plot
 public:
     explicit DwellPlot(QWidget *parent = nullptr);
 
-    void setEstimate(const DwellHistogram &estimate);
+    void setEstimate(const DwellHistogram &estimate, const std::optional<SectionDwell> &section = {});
+    /// An average has a q and no histogram.
+    void setObserved(double q, const std::optional<DwellHistogram> &histogram, const SectionDwell &section);
+
     QString describe(double x) const override;
 
 protected:
     void paintWith(const Colours &scheme) override;
 
 private:
+    void draw(double q);
+    bool showsStories() const { return m_section && (!m_story || !m_section->visits); }
+
+    QCPBars *m_crowd;
     QCPBars *m_bars;
     QCPItemLine *m_mean;
-    DwellHistogram m_estimate;
+    std::optional<DwellHistogram> m_story;
+    std::optional<SectionDwell> m_section;
+    bool m_isEstimate = true;
 };
 
 } // namespace copydesk

@@ -1,0 +1,25 @@
+#include "app/cli/command.h"
+#include "core/dwell/observed_dwell.h"
+#include "core/dwell/observed_report.h"
+#include "core/library/database.h"
+
+namespace copydesk::cli {
+
+void declareDwell(CLI::App &command, const Globals &globals)
+{
+    auto measure = std::make_shared<QString>();
+    auto listed = std::make_shared<int>(5);
+    command.add_option("--use", *measure, "Switch to another of the library's measures of time")
+        ->type_name("MEASURE");
+    command.add_option("--limit", *listed, "How many stories to list at each end")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
+    command.callback([=, printReport = addReportPrinter(command), &globals] {
+        Database database = globals.database();
+        if (!measure->isEmpty())
+            useDwellMeasure(database, *measure);
+        printReport(dwellReport(database, *listed));
+    });
+}
+
+} // namespace copydesk::cli

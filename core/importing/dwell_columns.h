@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/columns.h"
+
+namespace copydesk {
+
+/// What analytics tools call each DwellColumn.
+Columns dwellColumns();
+
+} // namespace copydesk

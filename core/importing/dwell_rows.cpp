@@ -1,0 +1,297 @@
+#include "core/importing/dwell_rows.h"
+
+#include "core/digest.h"
+#include "core/dwell/observed_dwell.h"
+#include "core/importing/import_run.h"
+
+#include <bit>
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+namespace {
+
+/// A longer "visit" is a date in the wrong column.
+constexpr double LongestVisit = 1e8;
+
+QString quotedCell(std::string_view cell)
+{
+    return u"“%1”"_s.arg(textOf(trimmed(cell)).left(80));
+}
+
+/// Exports put a second table, or comments, after an empty line.
+bool startsAnotherTable(const Table &row, const NumberStyle &numbers)
+{
+    return row.record().followsBlank
+           && std::ranges::none_of(
+               row.record().cells,
+               [&](std::string_view cell) { return TimeStyle(numbers).seconds(cell).has_value(); })
+           && (!row.problem().isEmpty()
+               || std::ranges::any_of(row.record().cells,
+                                      [](std::string_view cell) { return cell.starts_with('#'); })
+               || !isUnmeasured(row.record().cells.size() > 1 ? row.record().cells[1] : ""));
+}
+
+Heartbeat heartbeatOf(qint64 digest, double seconds)
+{
+    return {std::bit_cast<decltype(Heartbeat::view)>(digest), static_cast<float>(seconds)};
+}
+
+qint64 withMilliseconds(qint64 digest, double seconds)
+{
+    const auto bytes =
+        std::bit_cast<std::array<char, sizeof(qint64)>>(static_cast<qint64>(std::rint(1000 * seconds)));
+    return digestOf({bytes.data(), bytes.size()}, digest);
+}
+
+} // namespace
+
+DwellRows::DwellRows(ImportRun &run, const DwellLayout &layout, DwellStories &stories, qint64 salt)
+    : m_run(run)
+    , m_layout(layout)
+    , m_stories(stories)
+    , m_salt(salt)
+{
+}
+
+void DwellRows::read(Table &table, qint64 mostRows)
+{
+    bool isBelowTable = false;
+    for (qsizetype names = -1; table.number() < mostRows && table.next();) {
+        m_run.reportProgress(table);
+        if (std::exchange(names, table.about().names.size()) != table.about().names.size()) {
+            m_hasCounts = table.has(u"count"_s);
+            m_hasViews = table.has(u"views"_s);
+            m_hasUsers = table.has(u"users"_s);
+            m_tellsVisitsApart = !m_hasCounts && (table.has(u"reader"_s) || table.has(u"date"_s));
+        }
+        isBelowTable = isBelowTable || startsAnotherTable(table, m_layout.numbers);
+        if (isBelowTable)
+            ++m_counts.belowTable;
+        else
+            takeRow(table);
+    }
+    for (DwellStory &story : m_stories.matched())
+        finish(story);
+}
+
+void DwellRows::takeRow(const Table &row)
+{
+    if (!row.problem().isEmpty()) {
+        // GA4 labels its totals in a cell beyond the last column.
+        if (row.allCells().contains(u"Grand total", Qt::CaseInsensitive))
+            ++m_counts.unnamed;
+        else
+            m_run.reject(row, row.problem());
+    } else if (m_layout.hasLists) {
+        takeLists(row, DwellColumn::Id, m_layout.time);
+        takeLists(row, DwellColumn::SecondId, DwellColumn::SecondTime);
+    } else if (DwellStory *story = storyFor(row, row.cell(DwellColumn::Id))) {
+        if (m_layout.kind == DwellKind::Histograms)
+            takeBin(row, *story);
+        else if (m_layout.kind == DwellKind::Averages)
+            takeAverage(row, *story);
+        else
+            takeVisit(row, *story);
+    }
+}
+
+/// Each row repeats its reader's history, so one reader, article and time are one visit.
+void DwellRows::takeLists(const Table &row, DwellColumn::Index ids, DwellColumn::Index times)
+{
+    auto articles = itemsOfList(row.cell(ids));
+    const auto lengths = itemsOfList(row.cell(times));
+    if (lengths.size() == 1) // EB-NeRD times only the page that came next.
+        articles.erase(std::ranges::unique(articles).begin(), articles.end());
+    if (lengths.empty() || (lengths.size() == 1 && articles.size() > 1)) {
+        m_counts.unmeasured += std::ssize(articles);
+        return;
+    }
+    if (articles.size() != lengths.size()) {
+        m_run.reject(row, u"it lists %1 articles and %2 times."_s.arg(articles.size()).arg(lengths.size()));
+        return;
+    }
+
+    const std::string_view allDates = ids == DwellColumn::Id ? row.cell(DwellColumn::Date) : "";
+    auto dates = articles.size() == 1 ? std::vector{allDates} : itemsOfList(allDates);
+    if (dates.size() != articles.size())
+        dates.assign(articles.size(), {});
+    for (std::size_t item = 0; item < articles.size(); ++item) {
+        DwellStory *story = storyFor(row, articles[item]);
+        if (const auto seconds = story != nullptr ? secondsIn(row, lengths[item]) : std::nullopt) {
+            const std::string_view reader = row.cell(DwellColumn::Reader);
+            const qint64 digest = digestOfVisit(reader, dates[item]) + (reader.empty() ? row.number() : 0);
+            story->beats.push_back(
+                heartbeatOf(dates[item].empty() ? withMilliseconds(digest, *seconds) : digest, *seconds));
+            ++story->rows;
+        }
+    }
+}
+
+/// Null unless the row is about an article of the library.
+DwellStory *DwellRows::storyFor(const Table &row, std::string_view id)
+{
+    constexpr qsizetype MostNamed = 5000;
+    DwellStory *story = m_stories.of(row, id);
+    ++(story != nullptr ? m_counts.byMatch.at(static_cast<std::size_t>(story->match)) : m_counts.unnamed);
+    if (story == nullptr || story->isMatched())
+        return story;
+    if (story->match == DwellStory::Match::None) {
+        static const QString reason = u"no article has its id, address or headline."_s;
+        m_run.rejectUnlisted(row, reason);
+        const std::array names{row.cell(DwellColumn::Url), id, row.cell(DwellColumn::Title),
+                               row.cell(DwellColumn::Body)};
+        if (m_counts.unmatched.size() < MostNamed)
+            m_counts.unmatched[quotedCell(*std::ranges::find_if_not(names, &std::string_view::empty))] +=
+                m_layout.numbers.count(row.cell(DwellColumn::Views)).value_or(1);
+    }
+    return nullptr;
+}
+
+std::optional<double> DwellRows::secondsIn(const Table &row, std::string_view cell)
+{
+    const auto seconds = m_layout.times.seconds(cell);
+    if (seconds && *seconds >= 0
+        && *seconds < (m_layout.isTotal ? LongestVisit * LongestVisit : LongestVisit))
+        return seconds;
+    if (!seconds && isUnmeasured(cell))
+        ++m_counts.unmeasured;
+    else
+        m_run.reject(
+            row, (seconds.value_or(0) < 0 ? u"the time %1 is negative."_s : u"%1 is not a length of time."_s)
+                     .arg(quotedCell(cell)));
+    return std::nullopt;
+}
+
+/// Nothing unless it is above zero.
+std::optional<double> DwellRows::countIn(const Table &row, DwellColumn::Index column)
+{
+    constexpr double MostVisits = 1e12;
+    const std::string_view cell = row.cell(column);
+    const auto count = m_layout.numbers.count(cell);
+    if (count && *count > 0 && *count < MostVisits)
+        return count;
+    if (count == 0 || isUnmeasured(cell))
+        ++m_counts.unmeasured;
+    else
+        m_run.reject(row, u"%1 is not a number of visits."_s.arg(quotedCell(cell)));
+    return std::nullopt;
+}
+
+void DwellRows::takeVisit(const Table &row, DwellStory &story)
+{
+    constexpr std::size_t OpeningTimes = 8;
+    const auto seconds = secondsIn(row, row.cell(m_layout.time));
+    const auto count = seconds && m_hasCounts ? countIn(row, DwellColumn::Count) : 1;
+    if (!seconds || !count)
+        return;
+
+    ++story.rows;
+    if (m_layout.kind == DwellKind::Heartbeats) {
+        // A beat without its page view can only stand alone.
+        const std::string_view view = row.cell(DwellColumn::View);
+        const std::string_view reader = row.cell(DwellColumn::Reader);
+        const qint64 digest =
+            digestOf(view, digestOf(reader, m_salt)) + (view.empty() && reader.empty() ? row.number() : 0);
+        story.beats.push_back(heartbeatOf(digest, *seconds));
+        return;
+    }
+
+    DwellRecord &record = story.record;
+    record.tally.addVisits(*seconds, *count);
+    if (m_tellsVisitsApart)
+        record.stamps.push_back(
+            stampOf(withMilliseconds(
+                        digestOfVisit(row.cell(DwellColumn::Reader), row.cell(DwellColumn::Date)), *seconds),
+                    *seconds));
+    else if (record.opening.size() < OpeningTimes)
+        record.opening.push_back(static_cast<float>(*seconds));
+}
+
+void DwellRows::takeBin(const Table &row, DwellStory &story)
+{
+    const std::string_view cell = row.cell(DwellColumn::Bin);
+    const double bin = m_layout.numbers.number(cell).value_or(-1);
+    if (bin < 0 || bin >= DwellHistogram::Bins || bin != std::floor(bin)) {
+        m_run.reject(row, u"%1 is not a bin. They are whole numbers from 0 to 12."_s.arg(quotedCell(cell)));
+        return;
+    }
+    const auto count =
+        m_hasCounts || m_hasViews ? countIn(row, m_hasCounts ? DwellColumn::Count : DwellColumn::Views) : 1;
+    if (DwellTally *tally = count ? tallyFor(row, story) : nullptr)
+        tally->addBin(static_cast<int>(bin), count.value_or(0));
+}
+
+void DwellRows::takeAverage(const Table &row, DwellStory &story)
+{
+    const auto seconds = secondsIn(row, row.cell(m_layout.time));
+    if (!seconds)
+        return;
+    // Time on page is the gap to the next page view. Where every reader left the site, tools print zero.
+    if (*seconds == 0 && m_layout.measure == TimeOnPage) {
+        ++m_counts.unmeasured;
+        return;
+    }
+
+    std::optional<double> views = 1;
+    if (m_hasViews || m_hasCounts)
+        views = countIn(row, m_hasViews ? DwellColumn::Views : DwellColumn::Count);
+    else if (m_hasUsers)
+        views = countIn(row, DwellColumn::Users);
+    const auto timed = views && m_hasUsers && m_layout.time == DwellColumn::PerUser
+                           ? countIn(row, DwellColumn::Users)
+                           : views;
+    if (!views || !timed)
+        return;
+    if (DwellTally *tally = tallyFor(row, story))
+        tally->addAverage(m_layout.isTotal ? *seconds : *seconds * *timed, *views);
+}
+
+/// Null if the row is rejected.
+DwellTally *DwellRows::tallyFor(const Table &row, DwellStory &story)
+{
+    if (!m_layout.hasDailyRows) {
+        ++story.rows;
+        return &story.record.tally;
+    }
+    const auto moment = m_layout.dates.moment(row.cell(DwellColumn::Date));
+    if (!moment) {
+        m_run.reject(row, u"%1 is not a date."_s.arg(quotedCell(row.cell(DwellColumn::Date))));
+        return nullptr;
+    }
+    ++story.rows;
+    const qint64 start = *moment - *moment % DwellPeriod::Day;
+    const std::optional day = DwellPeriod{start, start + DwellPeriod::Day};
+    const auto known = std::ranges::find(story.days, day, &DwellRecord::period);
+    return &(known != story.days.end() ? *known : story.days.emplace_back(DwellRecord{.period = day})).tally;
+}
+
+qint64 DwellRows::digestOfVisit(std::string_view reader, std::string_view date) const
+{
+    // Formats write one moment in several ways. Only ISO's is quick enough to read on every row.
+    const auto moment =
+        date.size() > 4 && date[4] == '-' && date[2] != '-' ? m_layout.dates.moment(date) : std::nullopt;
+    return digestOf(reader, moment ? m_salt ^ *moment : digestOf(date, m_salt));
+}
+
+void DwellRows::finish(DwellStory &story)
+{
+    const bool addsUp = m_layout.kind == DwellKind::Heartbeats && !m_layout.isTotal;
+    std::vector<Heartbeat> beats = std::exchange(story.beats, {});
+    const auto digestOfBeat = [](const Heartbeat &beat) { return std::bit_cast<qint64>(beat.view); };
+    std::ranges::sort(beats, {}, digestOfBeat);
+
+    for (auto beat = beats.begin(); beat != beats.end();) {
+        const qint64 digest = digestOfBeat(*beat);
+        double seconds = 0;
+        for (; beat != beats.end() && digestOfBeat(*beat) == digest; ++beat)
+            seconds = addsUp ? seconds + beat->seconds : std::max<double>(seconds, beat->seconds);
+        seconds = std::round(1000 * seconds) / 1000; // Or ten beats of 0.7 s would fall short of 7.
+        story.record.tally.addVisits(seconds);
+        story.record.stamps.push_back(stampOf(digest, seconds));
+    }
+    m_sawHeartbeats = m_sawHeartbeats || story.record.stamps.size() < beats.size();
+    story.record.period = m_layout.period;
+}
+
+} // namespace copydesk

@@ -1,0 +1,172 @@
+#include "core/importing/dwell_stories.h"
+
+#include "core/digest.h"
+#include "core/importing/dwell_layout.h"
+#include "core/library/imports.h"
+#include "core/text/article.h"
+#include "core/text/page_address.h"
+#include "core/text/words.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace copydesk {
+namespace {
+
+/// Tools change a headline's case, quotation marks and spaces.
+QString comparableHeadline(const QString &headline)
+{
+    static const QRegularExpression entity(uR"(&(?:#x?[\da-f]+|[a-z]+);)"_s);
+    return headline.normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .remove(entity)
+        .removeIf([](QChar character) { return !character.isLetterOrNumber(); });
+}
+
+bool isTotalsLabel(const QString &text)
+{
+    static const QRegularExpression label(uR"(\A(?:(?:grand )?totals?:?|\((?:not set|other)\))\z)"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    return label.match(text).hasMatch();
+}
+
+/// Home, section, tag, author and search pages.
+bool isIndexAddress(const QString &url)
+{
+    static const QRegularExpression index(
+        uR"(\A\z|\A(?:/[a-z]{2})?/(?:tags?|category|categories|authors?|sections?|topics?)(?:/[^/]+)?\z|/page/\d+\z|\A/search\b|\A\?(?:s|q|cat|tag|paged)=)"_s);
+    return !url.isEmpty() && index.match(PageAddress::of(url).page).hasMatch();
+}
+
+bool looksLikeStory(const IncomingArticle &article, bool needsDate)
+{
+    if (!article.body.isEmpty() || article.published)
+        return true;
+    static const QRegularExpression furniture(
+        uR"(\A(?:home ?page|front page|(?:404 )?page not found|search results|latest news)\b|\barchives?\z|\bpage \d+ of \d+)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression slug(uR"(\d|[-_][^/]*[-_])"_s);
+    const int fewestWords = article.url.isEmpty() ? 3 : 4;
+    return !needsDate && !article.title.contains(furniture)
+           && (!article.id.isEmpty() || countWords(article.title) >= fewestWords
+               || PageAddress::of(article.url).page.contains(slug));
+}
+
+} // namespace
+
+DwellStories::DwellStories(Database &database, const DwellLayout &layout, bool createsArticles)
+    : m_database(database)
+    , m_layout(layout)
+    , m_createsArticles(createsArticles)
+{
+}
+
+DwellStory *DwellStories::of(const Table &row, std::string_view id)
+{
+    // Tracking parameters can make every address of a log a new one.
+    constexpr qsizetype MostRemembered = 1'000'000;
+
+    qint64 digest = digestOf(id);
+    bool isNamed = !id.empty();
+    for (const auto column : {DwellColumn::Url, DwellColumn::Title, DwellColumn::Body}) {
+        if (const std::string_view cell = row.cell(column); !cell.empty()) {
+            digest = digestOf(cell, digest ^ column);
+            isNamed = true;
+        }
+    }
+    if (!isNamed)
+        return nullptr;
+    if (const auto known = m_byCells.constFind(digest); known != m_byCells.cend())
+        return *known;
+    if (m_byCells.size() == MostRemembered)
+        m_byCells.clear();
+    return m_byCells[digest] = find(row, textOf(trimmed(id)));
+}
+
+DwellStory *DwellStories::find(const Table &row, const QString &id)
+{
+    using Match = DwellStory::Match;
+    const auto textAt = [&](DwellColumn::Index column) { return textOf(trimmed(row.cell(column))); };
+    const auto withId = [&](const QString &wanted) {
+        return m_database.integer("SELECT key FROM articles WHERE id = ?", wanted);
+    };
+
+    // A column of whole numbers with gaps comes out of pandas as 7.0.
+    if (const qint64 article = withId(id); article != 0 || id.endsWith(u".0")) {
+        if (const qint64 found = article != 0 ? article : withId(id.chopped(2)); found != 0)
+            return storyOf(found, Match::Id);
+    }
+    const bool idIsAddress = isWebAddress(id) || id.startsWith(u'/');
+    const QString url = textAt(DwellColumn::Url).isEmpty() && idIsAddress ? id : textAt(DwellColumn::Url);
+    QString title = textAt(DwellColumn::Title);
+    if (isTotalsLabel(id) || isTotalsLabel(url) || (url.isEmpty() && isTotalsLabel(title)))
+        return nullptr;
+    if (const qint64 article = articleAt(m_database, url); article != 0)
+        return storyOf(article, Match::Url);
+    if (isIndexAddress(url))
+        return &m_noArticle;
+
+    const QString asWritten = title;
+    if (title.endsWith(m_layout.siteSuffix))
+        title.chop(m_layout.siteSuffix.size());
+    for (const QString &headline : {asWritten, title, title.section(u" | "_s, 0, -2)}) {
+        if (const qint64 article = articleWithHeadline(headline, url.isEmpty()); article != 0)
+            return storyOf(article, Match::Headline);
+    }
+    return toBeCreated(row, {idIsAddress ? QString() : id, title, textAt(DwellColumn::Body), false, url,
+                             textAt(DwellColumn::Section), textAt(DwellColumn::Author)});
+}
+
+DwellStory *DwellStories::storyOf(qint64 article, DwellStory::Match match)
+{
+    DwellStory *&story = m_byArticle[article];
+    if (story == nullptr)
+        story = &m_matched.emplace_back(DwellStory{.match = match, .article = article});
+    return story;
+}
+
+/// A headline that several articles share joins none, and two addresses are two articles.
+qint64 DwellStories::articleWithHeadline(const QString &headline, bool mayHaveAddress)
+{
+    const QString wanted = comparableHeadline(headline);
+    if (wanted.isEmpty())
+        return 0;
+    if (!m_headlines) {
+        auto &headlines = m_headlines.emplace();
+        for (Cursor row = m_database.query("SELECT key, title, page <> '' FROM articles"); row.next();) {
+            const QString known = comparableHeadline(row.text(1));
+            headlines.insert(known, {headlines.contains(known) ? 0 : row.integer(0), row.integer(2) != 0});
+        }
+    }
+    const Namesakes found = m_headlines->value(wanted);
+    return mayHaveAddress || !found.hasAddress ? found.article : 0;
+}
+
+DwellStory *DwellStories::toBeCreated(const Table &row, IncomingArticle article)
+{
+    if ((article.title.isEmpty() && article.body.isEmpty()) || isTooLong(article.body)
+        || isTooLong(article.title))
+        return &m_unmatched;
+    const bool dateIsOfStory =
+        m_layout.kind == DwellKind::Averages && !m_layout.hasDailyRows && !m_layout.datesItsStories;
+    article.published =
+        m_layout.dates.moment(row.cell(dateIsOfStory ? DwellColumn::Date : DwellColumn::Published));
+    if (!looksLikeStory(article,
+                        m_layout.datesItsStories && trimmed(row.cell(DwellColumn::Published)).empty()))
+        return &m_noArticle;
+    if (!m_createsArticles)
+        return &m_unmatched;
+
+    const auto [site, page] = PageAddress::of(article.url);
+    const QString name =
+        page.isEmpty() ? comparableHeadline(article.title) + digestText(digestOf(article.body)) : site + page;
+    DwellStory *&story = m_byIdentity[article.id.isEmpty() ? name : article.id];
+    if (story == nullptr)
+        story = &m_matched.emplace_back(
+            DwellStory{.match = DwellStory::Match::Created,
+                       .toCreate = std::make_unique<IncomingArticle>(std::move(article))});
+    return story;
+}
+
+} // namespace copydesk
