@@ -17,9 +17,9 @@ add_executable(copydesk-cli
     cli/imports.cpp
     cli/main.cpp
     cli/models.cpp
-    cli/refresh.cpp
     cli/raters.cpp
     cli/rating_protocol.cpp
+    cli/refresh.cpp
     cli/score.cpp
     cli/score_formats.cpp
     cli/serve.cpp
@@ -36,3 +36,7 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}/models/default" "${PROJECT_BINARY_DIR}/s
 
 add_dependencies(copydesk copydesk-cli)
 add_custom_target(programs DEPENDS copydesk)
+
+# CLI11 is all templates, which each of these files would otherwise compile and optimise afresh.
+set_target_properties(copydesk-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(copydesk-cli PRIVATE -O0)

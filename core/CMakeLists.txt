@@ -36,12 +36,12 @@ add_library(copydesk_core STATIC
     ratings/protocol.cpp
     ratings/queue.cpp
     ratings/rated_texts.cpp
-    ratings/training_split.cpp
     ratings/raters.cpp
     ratings/rating_tables.cpp
     ratings/sample.cpp
     ratings/submissions.cpp
     ratings/team_file.cpp
+    ratings/training_split.cpp
     report/report.cpp
     report/table_writer.cpp
     statistics/bootstrap.cpp
@@ -123,10 +123,10 @@ add_library(copydesk_engine STATIC
     importing/dwell_stories.cpp
     importing/dwell_times.cpp
     importing/import_run.cpp
-    scoring/active_model.cpp
     importing/rating_import.cpp
     importing/rating_merge.cpp
     importing/rating_table_import.cpp
+    scoring/active_model.cpp
     scoring/encoder_files.cpp
     scoring/intelligibility.cpp
     scoring/library_scoring.cpp

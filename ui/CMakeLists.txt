@@ -24,10 +24,10 @@ add_library(copydesk_ui STATIC
     check/report.cpp
     check/results_panel.cpp
     library/scoring_bar.cpp
+    library/story_dwell_card.cpp
     models/models_page.cpp
     models/training_panel.cpp
     models/versions_card.cpp
-    library/story_dwell_card.cpp
     plots/chart_axes.cpp
     plots/chart_heading.cpp
     plots/chart_marks.cpp
