@@ -15,6 +15,7 @@ add_executable(copydesk-cli
     cli/gaps.cpp
     cli/import.cpp
     cli/imports.cpp
+    cli/list.cpp
     cli/main.cpp
     cli/models.cpp
     cli/raters.cpp

@@ -25,6 +25,7 @@ add_library(copydesk_core STATIC
     library/models_overview.cpp
     library/schema.cpp
     library/selection.cpp
+    library/selection_charts.cpp
     library/texts.cpp
     library/view.cpp
     measures/measures.cpp

@@ -23,8 +23,18 @@ add_library(copydesk_ui STATIC
     check/quality_card.cpp
     check/report.cpp
     check/results_panel.cpp
+    library/entry_model.cpp
+    library/entry_table.cpp
+    library/import_bar.cpp
+    library/import_commands.cpp
+    library/import_dialog.cpp
+    library/import_history.cpp
+    library/library_browser.cpp
+    library/library_page.cpp
     library/scoring_bar.cpp
     library/story_dwell_card.cpp
+    library/view_bar.cpp
+    library/view_plots.cpp
     models/models_page.cpp
     models/training_panel.cpp
     models/versions_card.cpp

@@ -1,6 +1,8 @@
 #include "ui/main_window.h"
 
 #include "ui/check/check_page.h"
+#include "ui/library/import_bar.h"
+#include "ui/library/import_commands.h"
 #include "ui/library/scoring_bar.h"
 #include "ui/library_commands.h"
 #include "ui/page_stack.h"
@@ -64,6 +66,7 @@ MainWindow::MainWindow(const WorkerCommand &command, const QString &libraryPath,
     addPages(menus);
     addBanners(workerNotice);
     menus.file->addSeparator();
+    menus.file->addMenu(importMenu(m_workspace, this));
     addLibraryCommands(menus.file, m_workspace, this);
     menus.file->addSeparator();
     menus.file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
@@ -157,9 +160,15 @@ void MainWindow::addPages(const Menus &menus)
 
 void MainWindow::addBanners(QWidget *workerNotice)
 {
+    auto *importing = new ImportBar(m_workspace);
     auto *scoring = new ScoringBar(m_workspace);
     m_pages->addBanner(workerNotice);
+    m_pages->addBanner(importing);
     m_pages->addBanner(scoring);
+    connect(importing, &ImportBar::started, this, [this](ImportKind kind) {
+        if (kind == ImportKind::Articles || kind == ImportKind::Dwell)
+            m_pages->open(u"library"_s);
+    });
     scoring->hide();
     // Writing and rating need their room, and no distraction.
     connect(m_pages, &PageStack::opened, scoring,

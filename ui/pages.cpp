@@ -1,5 +1,7 @@
 #include "ui/pages.h"
 
+#include "ui/library/library_page.h"
+
 #include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
@@ -19,8 +21,7 @@ PageInfo pageOf(const char *name)
 const std::vector<PageInfo> &pages()
 {
     static const std::vector<PageInfo> table{
-        {u"check"_s, QCoreApplication::translate("Pages", "Check"), nullptr},
-        // pageOf<LibraryPage>("Library"),
+        {u"check"_s, QCoreApplication::translate("Pages", "Check"), nullptr}, pageOf<LibraryPage>("Library"),
         //
         // pageOf<RatePage>("Rate"),
         //

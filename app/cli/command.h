@@ -67,6 +67,7 @@ Declare declareFetchEncoder;
 Declare declareBackUp;
 Declare declareImport;
 Declare declareImports;
+Declare declareList;
 Declare declareModelsActivate;
 Declare declareModelsExport;
 Declare declareModelsImport;

@@ -26,6 +26,7 @@ constexpr std::array Subcommands{
     Subcommand{nullptr, "score", "Score articles", declareScore},
     Subcommand{nullptr, "import", "Bring files into the library", declareImport},
     Subcommand{nullptr, "imports", "List or undo past imports", declareImports},
+    Subcommand{nullptr, "list", "Score what is new in the library, and list the lowest first", declareList},
     Subcommand{nullptr, "back-up", "Write a whole copy of the library", declareBackUp},
     Subcommand{"export", "ratings", "As a table, or as a file for another desk", declareExportRatings},
     Subcommand{nullptr, "protocol", "Show or change how articles are rated", declareRatingProtocol},

@@ -118,6 +118,11 @@ bool hasUnscoredArticles(Database &database)
            != 0;
 }
 
+QString urlOf(Database &database, qint64 article)
+{
+    return database.strings("SELECT url FROM articles WHERE key = ?", article).value(0);
+}
+
 void setReviewed(Database &database, const std::vector<qint64> &articles, bool isReviewed)
 {
     database.transact([&] {

@@ -49,6 +49,7 @@ struct Catalogue {
 };
 
 bool hasUnscoredArticles(Database &database);
+QString urlOf(Database &database, qint64 article);
 
 void setReviewed(Database &database, const std::vector<qint64> &articles, bool isReviewed);
 

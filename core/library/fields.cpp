@@ -1,8 +1,10 @@
 #include "core/library/fields.h"
 
+#include "core/assessment/phrasing.h"
 #include "core/error.h"
 
 #include <QDateTime>
+#include <QLocale>
 
 using namespace Qt::StringLiterals;
 
@@ -60,6 +62,18 @@ std::vector<Field> makeFields()
 Cell Field::cellOf(const Entry &entry) const
 {
     return text ? Cell(text(entry)) : Cell(number(entry), decimals);
+}
+
+QString Field::shownFor(const Entry &entry) const
+{
+    const Cell cell = cellOf(entry);
+    if (!cell.isNumber())
+        return cell.text;
+    if (key == u"above_usual")
+        return signedText(cell.number, decimals);
+    if (key == u"observed_dwell" && std::isnan(entry.observed.margin))
+        return u'≈' + cell.text;
+    return decimals == 0 ? QLocale(QLocale::English).toString(cell.number, 'f', 0) : cell.text;
 }
 
 const std::vector<Field> &fields()

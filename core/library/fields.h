@@ -19,6 +19,8 @@ struct Field {
     std::function<QString(const Entry &)> text;
 
     Cell cellOf(const Entry &entry) const;
+    /// As people read it, where a cell is for a spreadsheet.
+    QString shownFor(const Entry &entry) const;
 };
 
 const std::vector<Field> &fields();

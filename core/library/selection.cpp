@@ -248,7 +248,7 @@ void Selection::exportTo(Database &database, const QString &path) const
             cells += field.cellOf(*entry);
         const bool isApproximate = !std::isnan(entry->observed.q) && std::isnan(entry->observed.margin);
         writer.add(cells << (isApproximate ? u"yes"_s : QString()) << reasonFor(*entry)
-                         << database.strings("SELECT url FROM articles WHERE key = ?", entry->key).value(0));
+                         << urlOf(database, entry->key));
     }
     writer.finish();
 }

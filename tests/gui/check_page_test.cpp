@@ -158,9 +158,7 @@ private Q_SLOTS:
         QVERIFY(desk.waitForScores());
         const auto save = [&](const QString &name) {
             desk.trigger("saveReport");
-            auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
-            dialog->findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(desk.scratch().filePath(name));
-            static_cast<QDialog *>(dialog)->accept();
+            desk.chooseFile(desk.scratch().filePath(name));
             return readFile(desk.scratch().filePath(name));
         };
         const QByteArray html = save(u"report.html"_s);

@@ -7,7 +7,9 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
 #include <QTest>
@@ -71,6 +73,14 @@ public:
 
     /// "Library", "Rate" and so on.
     void open(const char *page) const { trigger((QByteArray(page).toLower() + "Page").constData()); }
+
+    /// Answers the file dialog that is open.
+    void chooseFile(const QString &path) const
+    {
+        QDialog *dialog = m_window->findChildren<QFileDialog *>().constLast();
+        dialog->findChild<QLineEdit *>(QStringLiteral("fileNameEdit"))->setText(path);
+        dialog->accept();
+    }
 
     void paste(const QString &text, const QString &html = {}) const
     {

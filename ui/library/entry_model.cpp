@@ -1,0 +1,103 @@
+#include "ui/library/entry_model.h"
+
+#include "core/library/fields.h"
+#include "ui/theme.h"
+#include "ui/widgets/parts.h"
+
+namespace copydesk {
+namespace {
+
+int alignmentOf(const Field &field)
+{
+    return static_cast<int>(Qt::AlignVCenter | (field.text ? Qt::AlignLeft : Qt::AlignRight));
+}
+
+/// Only where more is better, and only at the ends of the scale.
+QVariant tintOf(const Field &field, const Entry &entry)
+{
+    constexpr double Poor = 2.5;
+    constexpr double Strong = 4.25;
+    const auto measure = measureWithKey(field.key);
+    if (!measure || infoOf(*measure).role != MeasureRole::Merit)
+        return {};
+    const double score = field.number(entry);
+    if (score < Poor)
+        return colours().caution;
+    return score >= Strong ? colours().accent : QVariant();
+}
+
+} // namespace
+
+void EntryModel::setSelection(std::shared_ptr<const Selection> selection)
+{
+    const int before = rowCount();
+    const auto after = static_cast<int>(selection->rows.size());
+    if (after > before)
+        beginInsertRows({}, before, after - 1);
+    else if (after < before)
+        beginRemoveRows({}, after, before - 1);
+    m_selection = std::move(selection);
+    if (after > before)
+        endInsertRows();
+    else if (after < before)
+        endRemoveRows();
+    if (after > 0)
+        Q_EMIT dataChanged(index(0, 0), index(after - 1, columnCount() - 1));
+}
+
+int EntryModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_selection->rows.size());
+}
+
+int EntryModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(fields().size());
+}
+
+QVariant EntryModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Entry &entry = entryAt(index.row());
+    const Field &field = fields().at(index.column());
+    const bool isHeadline = index.column() == 0;
+    switch (role) {
+    case Qt::DisplayRole:
+        return isHeadline && entry.title.isEmpty() ? tr("(no headline)") : field.shownFor(entry).simplified();
+    case ReasonRole:
+    case Qt::AccessibleDescriptionRole:
+        return isHeadline
+                   ? (entry.isReviewed ? tr("✓ Reviewed · ") : QString()) + m_selection->reasonFor(entry)
+                   : QVariant();
+    case Qt::ToolTipRole:
+        return field.text ? toolTipOf(isHeadline ? entry.title + u'\n' + m_selection->reasonFor(entry)
+                                                 : field.text(entry))
+                          : QVariant();
+    case Qt::TextAlignmentRole:
+        return alignmentOf(field);
+    case Qt::ForegroundRole:
+        return entry.isReviewed ? colours().quietText : tintOf(field, entry);
+    default:
+        return {};
+    }
+}
+
+QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Vertical || section < 0 || section >= columnCount())
+        return {};
+    const Field &field = fields().at(section);
+    switch (role) {
+    case Qt::DisplayRole:
+        return field.name;
+    case Qt::ToolTipRole:
+        return toolTipOf(field.help);
+    case Qt::TextAlignmentRole:
+        return alignmentOf(field);
+    default:
+        return {};
+    }
+}
+
+} // namespace copydesk
