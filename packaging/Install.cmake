@@ -8,7 +8,7 @@ install(RUNTIME_DEPENDENCY_SET worker_libraries
     DESTINATION ${private_libraries}
     DIRECTORIES "${COPYDESK_REAL_PREFIX}/lib" "${LibTorch_ROOT}/lib"
     # What only the system's libraries lead to is the system's business, and the driver's is the driver's.
-    PRE_EXCLUDE_REGEXES "^libQt6" "^libcld2" "^libhwy" "^libcuda\\."
+    PRE_EXCLUDE_REGEXES "^lib(Qt6|cld2|gumbo|hwy|poppler|simdjson|sqlite3|xlsxwriter|xxhash|zip)" "^libcuda\\."
     POST_EXCLUDE_REGEXES "^/lib" "^/usr/lib")
 
 # MKL chooses its kernels at run time, so no dependency list names them.
