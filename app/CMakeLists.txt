@@ -24,6 +24,7 @@ add_executable(copydesk-cli
     cli/score.cpp
     cli/score_formats.cpp
     cli/serve.cpp
+    cli/study.cpp
     cli/train_aspects.cpp
     cli/train_dwell.cpp
 )

@@ -20,6 +20,7 @@ add_library(copydesk_core STATIC
     library/drafts.cpp
     library/fields.cpp
     library/imports.cpp
+    library/kept_study.cpp
     library/library_thread.cpp
     library/models.cpp
     library/models_overview.cpp
@@ -45,8 +46,10 @@ add_library(copydesk_core STATIC
     ratings/training_split.cpp
     report/report.cpp
     report/table_writer.cpp
+    statistics/agreement.cpp
     statistics/bootstrap.cpp
     statistics/score_distribution.cpp
+    statistics/significance.cpp
     statistics/statistics.cpp
     text/article.cpp
     text/clean_text.cpp
@@ -144,6 +147,17 @@ add_library(copydesk_engine STATIC
     scoring/scorer.cpp
     scoring/sentence_encoder.cpp
     scoring/summary_bytes.cpp
+    study/agreement_table.cpp
+    study/baseline_tables.cpp
+    study/corpus.cpp
+    study/corpus_table.cpp
+    study/correlation_table.cpp
+    study/glm_table.cpp
+    study/leave_one_out_table.cpp
+    study/leniency_table.cpp
+    study/ratings_glm.cpp
+    study/study.cpp
+    study/tables.cpp
     text/names.cpp
     text/prose.cpp
     text/readability.cpp

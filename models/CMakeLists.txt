@@ -21,6 +21,7 @@ add_library(copydesk_models STATIC
     encoder/float_encoder.cpp
     regression/elastic_net.cpp
     regression/ridge.cpp
+    regression/sparse_ridge.cpp
     tensors/parameters.cpp
     tensors/tensor_file.cpp
 )

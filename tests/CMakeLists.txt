@@ -56,6 +56,7 @@ add_suite(ui gui/drafts_window_test.cpp)
 add_test_program(engine bench/rating_bench.cpp)
 add_suite(ui gui/library_page_test.cpp)
 add_test_program(ui bench/library_bench.cpp)
+add_test_program(engine bench/glm_bench.cpp)
 add_test_program(ui bench/window_bench.cpp)
 
 set(with_encoder sh -c [[COPYDESK_ENCODER=$("$0" fetch-encoder) exec "$@"]] $<TARGET_FILE:copydesk-cli>)

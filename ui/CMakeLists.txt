@@ -62,6 +62,7 @@ add_library(copydesk_ui STATIC
     rate/row_list.cpp
     rate/scale_form.cpp
     rate/team_tab.cpp
+    study/study_page.cpp
     widgets/dialogs.cpp
     widgets/job_bar.cpp
     widgets/parts.cpp

@@ -1,6 +1,7 @@
 #include "ui/pages.h"
 
 #include "ui/library/library_page.h"
+#include "ui/study/study_page.h"
 
 #include <QCoreApplication>
 
@@ -25,7 +26,7 @@ const std::vector<PageInfo> &pages()
         //
         // pageOf<RatePage>("Rate"),
         //
-        // pageOf<StudyPage>("Study"),
+        pageOf<StudyPage>("Study"),
         //
         // pageOf<ModelsPage>("Models"),
         //

@@ -77,6 +77,7 @@ Declare declareModelsShow;
 Declare declareRefresh;
 Declare declareScore;
 Declare declareServe;
+Declare declareStudy;
 Declare declareTrainAspects;
 Declare declareTrainDwell;
 

@@ -47,6 +47,8 @@ constexpr std::array Subcommands{
     Subcommand{"models", "export", "Write a version as one file, for other desks", declareModelsExport},
     Subcommand{"models", "import", "Add a model from such a file", declareModelsImport},
     Subcommand{nullptr, "refresh", "Index and score what is new in the library", declareRefresh},
+    Subcommand{nullptr, "study", "Report on the library's ratings: agreement, and what drives quality",
+               declareStudy},
     Subcommand{nullptr, "fetch-encoder", "Download and check the language model, and print its folder",
                declareFetchEncoder},
     Subcommand{nullptr, "serve", "Answer the window's requests, as JSON lines", declareServe},

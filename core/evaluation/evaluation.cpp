@@ -19,30 +19,12 @@ double shareOfTrue(const std::vector<bool> &values)
     return mean(std::vector<double>(values.begin(), values.end()));
 }
 
-Scores rmseOf(const std::vector<Scores> &scores, const std::vector<const Examples::Story *> &stories)
-{
-    Scores rmse{};
-    for (const MeasureInfo &measure : measures()) {
-        std::vector<double> predicted;
-        std::vector<double> observed;
-        for (std::size_t index = 0; index < stories.size(); ++index) {
-            const double rating = stories[index]->source->meanRatings()[measure.id];
-            if (!std::isnan(rating) && !std::isnan(scores[index][measure.id])) {
-                predicted.push_back(scores[index][measure.id]);
-                observed.push_back(rating);
-            }
-        }
-        rmse[measure.id] = rootMeanSquaredError(predicted, observed);
-    }
-    return rmse;
-}
-
 /// For a test set of one fold, on which nothing can be fitted: the best that any constant does.
-Baseline ownMean(const std::vector<const Examples::Story *> &stories)
+Baseline ownMean(const std::vector<BaselineStory> &stories)
 {
     CorpusArticle pooled;
-    for (const Examples::Story *story : stories)
-        pooled.ratings.push_back(story->source->meanRatings());
+    for (const BaselineStory &story : stories)
+        pooled.ratings.push_back(story.ratings);
     return {u"mean"_s, std::vector(stories.size(), pooled.meanRatings())};
 }
 
@@ -101,25 +83,26 @@ Evaluation::EditResponse responseTo(const Edit &edit, const Outcomes &outcomes,
 
 Evaluation evaluate(const Outcomes &outcomes, const Calibrations &calibrations)
 {
-    std::vector<const Examples::Story *> rated;
+    std::vector<BaselineStory> rated;
     std::vector<Scores> scores;
     std::vector<bool> rightTypes;
     for (const Outcomes::Story &story : outcomes.stories) {
         if (!story.example->isRated())
             continue;
-        rated.push_back(story.example);
+        const CorpusArticle &source = *story.example->source;
+        rated.push_back({&source.article, story.example->words, story.example->readability,
+                         source.meanRatings(), source.fold});
         scores.push_back(calibrations.at(story.fold()).withQuality(story.scores));
-        if (story.example->source->type)
-            rightTypes.push_back(story.type == story.example->source->type);
+        if (source.type)
+            rightTypes.push_back(story.type == source.type);
     }
 
     Evaluation evaluation{.articles = static_cast<int>(rated.size()),
                           .typeAccuracy = shareOfTrue(rightTypes),
                           .headlinePairs = static_cast<int>(outcomes.pickedWinner.size()),
                           .headlineAccuracy = shareOfTrue(outcomes.pickedWinner)};
-    const bool hasFolds = std::ranges::any_of(rated, [&](const Examples::Story *story) {
-        return story->source->fold != rated.front()->source->fold;
-    });
+    const bool hasFolds = std::ranges::any_of(
+        rated, [&](const BaselineStory &story) { return story.fold != rated.front().fold; });
     for (const Baseline &baseline : hasFolds ? runBaselines(rated) : std::vector{ownMean(rated)})
         evaluation.predictors.push_back({baseline.key, rmseOf(baseline.scores, rated)});
     evaluation.predictors.push_back({u"copydesk"_s, rmseOf(scores, rated)});

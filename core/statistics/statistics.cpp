@@ -27,6 +27,35 @@ double mean(std::span<const double> values)
     return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
 }
 
+double standardDeviation(std::span<const double> values)
+{
+    const double centre = mean(values);
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - centre) * (value - centre);
+    return values.size() < 2 ? NAN : std::sqrt(squares / static_cast<double>(values.size() - 1));
+}
+
+std::vector<double> knownOf(std::span<const double> values)
+{
+    std::vector<double> known(values.begin(), values.end());
+    std::erase_if(known, [](double value) { return std::isnan(value); });
+    return known;
+}
+
+std::pair<std::vector<double>, std::vector<double>> completePairs(std::span<const double> x,
+                                                                  std::span<const double> y)
+{
+    std::pair<std::vector<double>, std::vector<double>> known;
+    for (std::size_t index = 0; index < x.size(); ++index) {
+        if (!std::isnan(x[index]) && !std::isnan(y[index])) {
+            known.first.push_back(x[index]);
+            known.second.push_back(y[index]);
+        }
+    }
+    return known;
+}
+
 double quantile(std::vector<double> values, double share)
 {
     if (values.empty())

@@ -8,6 +8,16 @@ namespace copydesk {
 
 double mean(std::span<const double> values);
 
+/// Of a sample: it divides by one less than the count.
+double standardDeviation(std::span<const double> values);
+
+/// Without the NaNs.
+std::vector<double> knownOf(std::span<const double> values);
+
+/// Both, without the places where either is NaN.
+std::pair<std::vector<double>, std::vector<double>> completePairs(std::span<const double> x,
+                                                                  std::span<const double> y);
+
 /// Interpolates linearly between the sorted values. `share` is from 0 to 1.
 double quantile(std::vector<double> values, double share);
 

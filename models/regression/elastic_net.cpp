@@ -84,6 +84,28 @@ private:
     std::vector<double> m_row;
 };
 
+/// Solves Ax = b by Cholesky's method, leaving x in `b`. Returns false if A is as good as singular.
+bool solveSymmetric(Matrix a, std::vector<double> &b)
+{
+    constexpr double SmallestPivot = 1e-11;
+    const std::size_t size = b.size();
+    for (std::size_t i = 0; i < size; ++i) {
+        const std::span<double> row = a[i].first(i + 1);
+        for (std::size_t j = 0; j <= i; ++j) {
+            const double rest = row[j] - std::inner_product(row.data(), &row[j], a[j].data(), 0.0);
+            if (j == i && rest < SmallestPivot)
+                return false;
+            row[j] = j == i ? std::sqrt(rest) : rest / a[j][j];
+        }
+        b[i] = (b[i] - std::inner_product(row.data(), &row[i], b.data(), 0.0)) / row[i];
+    }
+    for (std::size_t i = size; i-- > 0;) {
+        b[i] /= a[i][i];
+        Moments::addScaled(std::span(b).first(i), a[i], -b[i]);
+    }
+    return true;
+}
+
 /// Covariance-update coordinate descent (Friedman, Hastie and Tibshirani 2010). Each solution starts
 /// from the one before.
 class CoordinateDescent
@@ -123,10 +145,15 @@ public:
     LinearFit solve(double lambda)
     {
         constexpr int MostSweeps = 100'000;
-        const double tolerance = 1e-9 * std::sqrt(std::max(0.0, m_moments.covariance(m_size, m_size)));
-        for (int sweeps = 0; sweeps < MostSweeps; ++sweeps) {
-            if (sweep(lambda) <= tolerance)
-                break;
+        const double spread = std::sqrt(std::max(0.0, m_moments.covariance(m_size, m_size)));
+        const Penalty penalty{lambda * m_net.alpha,
+                              lambda * (1 - m_net.alpha)
+                                  / (m_net.standardisesResponse && spread > 0 ? spread : 1)};
+        // A leap costs about as much as this many sweeps.
+        const int sweepsPerLeap = 1 + static_cast<int>(m_size / 16);
+        for (int sweeps = 1; sweeps <= MostSweeps && sweep(penalty) > 1e-9 * spread; ++sweeps) {
+            if (sweeps % sweepsPerLeap == 0)
+                leap(penalty);
         }
         LinearFit fit{m_moments.mean(m_size), m_beta, lambda};
         for (std::size_t i = 0; i < m_size; ++i) {
@@ -137,21 +164,60 @@ public:
     }
 
 private:
+    struct Penalty {
+        double lasso = 0;
+        double ridge = 0;
+    };
+
+    void move(std::size_t i, double beta)
+    {
+        Moments::addScaled(m_gradient, m_correlations[i], m_beta[i] - beta);
+        m_beta[i] = beta;
+    }
+
+    /// Sweeps crawl where predictors are nearly alike. While no coefficient changes sign the problem is
+    /// linear, so this goes straight to its solution, or as far as the first coefficient that reaches zero.
+    void leap(Penalty penalty)
+    {
+        std::vector<std::size_t> inUse;
+        std::vector<double> steps;
+        for (std::size_t i = 0; i < m_size; ++i) {
+            if (m_beta[i] != 0) {
+                inUse.push_back(i);
+                steps.push_back(m_gradient[i] - penalty.ridge * m_beta[i]
+                                - std::copysign(penalty.lasso, m_beta[i]));
+            }
+        }
+        Matrix curvature(inUse.size(), inUse.size());
+        for (std::size_t row = 0; row < inUse.size(); ++row) {
+            for (std::size_t column = 0; column <= row; ++column)
+                curvature[row][column] = m_correlations[inUse[row]][inUse[column]];
+            curvature[row][row] += penalty.ridge;
+        }
+        if (!solveSymmetric(std::move(curvature), steps))
+            return;
+
+        const auto shareToZero = [&](std::size_t k) { return -m_beta[inUse[k]] / steps[k]; };
+        double share = 1;
+        for (std::size_t k = 0; k < inUse.size(); ++k)
+            share = shareToZero(k) > 0 ? std::min(share, shareToZero(k)) : share;
+        for (std::size_t k = 0; k < inUse.size(); ++k)
+            move(inUse[k], shareToZero(k) == share ? 0 : m_beta[inUse[k]] + share * steps[k]);
+    }
+
     /// Returns the largest change of a coefficient.
-    double sweep(double lambda)
+    double sweep(Penalty penalty)
     {
         double largestStep = 0;
         for (std::size_t i = 0; i < m_size; ++i) {
             const double unpenalised = m_gradient[i] + m_beta[i];
             const double shrunk =
-                std::copysign(std::max(0.0, std::abs(unpenalised) - lambda * m_net.alpha), unpenalised);
-            const double beta =
-                shrunk < 0 && m_net.nonNegative ? 0 : shrunk / (1 + lambda * (1 - m_net.alpha));
+                std::copysign(std::max(0.0, std::abs(unpenalised) - penalty.lasso), unpenalised);
+            const double beta = shrunk < 0 && m_net.nonNegative ? 0 : shrunk / (1 + penalty.ridge);
             const double step = beta - m_beta[i];
             if (step == 0)
                 continue;
-            m_beta[i] = beta;
-            Moments::addScaled(m_gradient, m_correlations[i], -step);
+            move(i, beta);
             largestStep = std::max(largestStep, std::abs(step));
         }
         return largestStep;

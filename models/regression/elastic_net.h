@@ -21,6 +21,8 @@ struct ElasticNet {
     double alpha = 0.95;
     bool nonNegative = false;
     std::size_t pathLength = 100;
+    /// As R's glmnet does, which divides the ridge part of the penalty by the response's spread.
+    bool standardisesResponse = false;
 
     struct CrossValidation {
         std::vector<LinearFit> path; ///< Fitted on all rows, by falling λ.
