@@ -18,6 +18,7 @@ add_executable(copydesk-cli
     cli/list.cpp
     cli/main.cpp
     cli/models.cpp
+    cli/preset.cpp
     cli/raters.cpp
     cli/rating_protocol.cpp
     cli/refresh.cpp

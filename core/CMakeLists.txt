@@ -19,6 +19,7 @@ add_library(copydesk_core STATIC
     library/draft.cpp
     library/drafts.cpp
     library/fields.cpp
+    library/glm_preset.cpp
     library/imports.cpp
     library/kept_study.cpp
     library/library_thread.cpp
@@ -138,6 +139,7 @@ add_library(copydesk_engine STATIC
     scoring/model_file.cpp
     scoring/model_report.cpp
     scoring/model_versions.cpp
+    scoring/papers_preset.cpp
     scoring/peer_groups.cpp
     scoring/prediction.cpp
     scoring/quality_glm.cpp

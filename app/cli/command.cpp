@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/json.h"
 #include "core/library/database.h"
+#include "core/library/glm_preset.h"
 #include "core/report/report.h"
 #include "core/scoring/active_model.h"
 #include "core/scoring/library_scoring.h"
@@ -71,6 +72,8 @@ Scorer Globals::scorer(const DownloadProgress &progress) const
         Database opened = database();
         if (const QString notice = adoptActiveModels(scorer, opened, baseModelFolder()); !notice.isEmpty())
             tell(notice);
+        if (usesPapersGlm(opened))
+            tell(papersGlmNotice());
     }
     return scorer;
 }

@@ -78,6 +78,7 @@ Declare declareRefresh;
 Declare declareScore;
 Declare declareServe;
 Declare declareStudy;
+Declare declarePreset;
 Declare declareTrainAspects;
 Declare declareTrainDwell;
 

@@ -49,6 +49,7 @@ constexpr std::array Subcommands{
     Subcommand{nullptr, "refresh", "Index and score what is new in the library", declareRefresh},
     Subcommand{nullptr, "study", "Report on the library's ratings: agreement, and what drives quality",
                declareStudy},
+    Subcommand{nullptr, "preset", "Show or choose the weights that turn aspects into quality", declarePreset},
     Subcommand{nullptr, "fetch-encoder", "Download and check the language model, and print its folder",
                declareFetchEncoder},
     Subcommand{nullptr, "serve", "Answer the window's requests, as JSON lines", declareServe},

@@ -2,6 +2,7 @@
 
 #include "core/digest.h"
 #include "core/library/database.h"
+#include "core/library/glm_preset.h"
 #include "core/library/models.h"
 
 #include <map>
@@ -106,7 +107,7 @@ Catalogue Catalogue::load(Database &database, qint64 model)
     }
     catalogue.sections = sectionNames.sorted();
     catalogue.authors = authorNames.sorted();
-    addNumbers(catalogue, database, model != 0 ? model : activeModel(database, ModelKind::Aspects));
+    addNumbers(catalogue, database, model != 0 ? model : scoringModel(database));
     return catalogue;
 }
 
@@ -114,7 +115,7 @@ bool hasUnscoredArticles(Database &database)
 {
     return database.integer("SELECT EXISTS (SELECT 1 FROM articles WHERE NOT EXISTS "
                             "(SELECT 1 FROM scores WHERE scores.text = articles.text AND model = ?))",
-                            activeModel(database, ModelKind::Aspects))
+                            scoringModel(database))
            != 0;
 }
 

@@ -3,6 +3,9 @@
 #include "core/digest.h"
 #include "core/json.h"
 #include "core/library/database.h"
+#include "core/library/glm_preset.h"
+
+#include <QDateTime>
 
 using namespace Qt::StringLiterals;
 
@@ -12,7 +15,6 @@ namespace {
 const QString StudyReportSetting = u"study.report"_s;
 const QString StudyTimeSetting = u"study.made_at"_s;
 const QString StudyRatingsSetting = u"study.ratings"_s;
-const QString GlmPresetSetting = u"glm_preset"_s;
 
 QString fingerprintOf(const std::vector<RatedText> &rated)
 {
@@ -57,16 +59,6 @@ StudyState studyState(Database &database)
     return {madeAt, !rated.empty(),
             madeAt != 0 && database.setting(StudyRatingsSetting) != fingerprintOf(rated),
             usesPapersGlm(database)};
-}
-
-bool usesPapersGlm(Database &database)
-{
-    return database.setting(GlmPresetSetting) == u"paper";
-}
-
-void setUsesPapersGlm(Database &database, bool uses)
-{
-    database.setSetting(GlmPresetSetting, uses ? u"paper"_s : u"model"_s);
 }
 
 } // namespace copydesk

@@ -3,8 +3,6 @@
 #include "core/ratings/rated_texts.h"
 #include "core/report/report.h"
 
-#include <QDateTime>
-
 namespace copydesk {
 
 /// Two for each coefficient. Fewer articles give a fit that says more about the sample than about quality.
@@ -23,9 +21,5 @@ struct StudyState {
 void keepStudy(Database &database, const Report &report, const std::vector<RatedText> &rated);
 Report keptStudy(Database &database);
 StudyState studyState(Database &database);
-
-/// Whether the library scores quality by the paper's Table 3 rather than by its active model's own GLM.
-bool usesPapersGlm(Database &database);
-void setUsesPapersGlm(Database &database, bool uses);
 
 } // namespace copydesk

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/json.h"
 #include "core/library/database.h"
+#include "core/library/glm_preset.h"
 
 using namespace Qt::StringLiterals;
 
@@ -35,9 +36,8 @@ std::vector<ModelVersion> modelVersions(Database &database)
                             !row.isNull(5),
                             row.integer(0) == activeModel(database, kind)};
     };
-    return database.collect(
-        versionFrom,
-        "SELECT key, kind, made_at, description, report, length(file) FROM models ORDER BY key DESC");
+    return database.collect(versionFrom, "SELECT key, kind, made_at, description, report, length(file) FROM "
+                                         "models WHERE kind <> 'preset' ORDER BY key DESC");
 }
 
 ModelVersion modelVersion(Database &database, qint64 key)
@@ -72,10 +72,11 @@ void makeActive(Database &database, ModelKind kind, qint64 key)
 void dropStaleScores(Database &database)
 {
     constexpr std::size_t TextsAtOnce = 1000; // So that nobody waits long for the lock.
-    const auto stale = database.collect(
-        [](const Cursor &row) { return std::pair(row.integer(0), row.integer(1)); },
-        "SELECT text, model FROM scores WHERE model NOT IN (?, ?)", activeModel(database, ModelKind::Aspects),
-        database.setting(previousModelSetting(ModelKind::Aspects)).toLongLong());
+    const auto stale =
+        database.collect([](const Cursor &row) { return std::pair(row.integer(0), row.integer(1)); },
+                         "SELECT text, model FROM scores WHERE model NOT IN (?, ?, ?)",
+                         scoringModel(database), activeModel(database, ModelKind::Aspects),
+                         database.setting(previousModelSetting(ModelKind::Aspects)).toLongLong());
     for (std::size_t first = 0; first < stale.size(); first += TextsAtOnce) {
         database.transact([&] {
             for (const auto &[text, model] :

@@ -4,6 +4,7 @@
 #include "core/digest.h"
 #include "core/json.h"
 #include "core/library/database.h"
+#include "core/library/glm_preset.h"
 #include "core/library/models.h"
 
 #include <QSet>
@@ -110,7 +111,7 @@ void dealTurns(std::span<Unsampled> articles, Turns turns)
 std::vector<qint64> sampleTexts(Database &database, const RatingProtocol &protocol, const QString &rater,
                                 std::size_t count)
 {
-    const qint64 model = protocol.putsLeastSureFirst ? activeModel(database, ModelKind::Aspects) : 0;
+    const qint64 model = protocol.putsLeastSureFirst ? scoringModel(database) : 0;
     noteDoubts(database, model);
     const QHash<qint64, Coverage> covered = coverageOf(database, rater);
     const bool finishesFirst = !rater.isEmpty();

@@ -1,8 +1,10 @@
 #include "core/scoring/active_model.h"
 
 #include "core/error.h"
+#include "core/library/glm_preset.h"
 #include "core/scoring/model_file.h"
 #include "core/scoring/model_report.h"
+#include "core/scoring/papers_preset.h"
 #include "core/scoring/scorer.h"
 
 using namespace Qt::StringLiterals;
@@ -13,9 +15,10 @@ namespace {
 std::vector<qint64> activeModelKeys(Database &database)
 {
     std::vector<qint64> keys;
-    keys.reserve(ModelKinds.size());
+    keys.reserve(ModelKinds.size() + 1);
     for (const ModelKind kind : ModelKinds)
         keys.push_back(activeModel(database, kind));
+    keys.push_back(usesPapersGlm(database) ? 1 : 0);
     return keys;
 }
 
@@ -56,9 +59,17 @@ LibraryModel loadActiveModel(Database &database, const QString &baseFolder)
     return base;
 }
 
-QString adoptActiveModels(Scorer &scorer, Database &database, const QString &baseFolder)
+LibraryModel loadScoringModel(Database &database, const QString &baseFolder)
 {
     LibraryModel active = loadActiveModel(database, baseFolder);
+    if (!usesPapersGlm(database))
+        return active;
+    return {enterPresetOn(database, active.key), withPapersGlm(std::move(active.model)), active.notice};
+}
+
+QString adoptActiveModels(Scorer &scorer, Database &database, const QString &baseFolder)
+{
+    LibraryModel active = loadScoringModel(database, baseFolder);
     scorer.setModel(std::move(active.model));
     return active.notice;
 }

@@ -21,6 +21,9 @@ LibraryModel loadBaseModel(Database &database, const QString &folder);
 /// becomes the active one. Throws Error.
 LibraryModel loadActiveModel(Database &database, const QString &baseFolder);
 
+/// The same, with the paper's GLM where the library has chosen that preset.
+LibraryModel loadScoringModel(Database &database, const QString &baseFolder);
+
 /// Makes the scorer answer as the library's active models do. Returns a notice for the user, or nothing.
 QString adoptActiveModels(Scorer &scorer, Database &database, const QString &baseFolder);
 

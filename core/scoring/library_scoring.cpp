@@ -43,7 +43,7 @@ TextBatch takeBatch(Database &database, std::span<const qint64> &texts)
 } // namespace
 
 LibraryScorer::LibraryScorer(Database &database, const ScoringSetup &setup)
-    : LibraryScorer(database, setup, loadActiveModel(database, setup.baseFolder))
+    : LibraryScorer(database, setup, loadScoringModel(database, setup.baseFolder))
 {
 }
 

@@ -119,7 +119,7 @@ Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOp
     if (split.shortfall() > 0)
         return tooFewRatings(split);
 
-    LibraryScorer active(database, setup);
+    LibraryScorer active(database, setup, loadActiveModel(database, setup.baseFolder)); // With no preset.
     LibraryScorer base(database, setup, loadBaseModel(database, setup.baseFolder));
     // They read articles alike, unless the active model came from a desk with another base.
     LibraryScorer &reader = active.representation() == base.representation() ? active : base;

@@ -1,6 +1,7 @@
 #include "ui/study/study_page.h"
 
 #include "core/files.h"
+#include "core/library/glm_preset.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
@@ -10,6 +11,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDateTime>
 
 using namespace Qt::StringLiterals;
 
