@@ -11,6 +11,7 @@ add_executable(copydesk-cli
     cli/dwell.cpp
     cli/evaluate.cpp
     cli/export_ratings.cpp
+    cli/feeds.cpp
     cli/fetch_encoder.cpp
     cli/gaps.cpp
     cli/import.cpp
@@ -21,6 +22,7 @@ add_executable(copydesk-cli
     cli/preset.cpp
     cli/raters.cpp
     cli/rating_protocol.cpp
+    cli/read.cpp
     cli/refresh.cpp
     cli/score.cpp
     cli/score_formats.cpp

@@ -92,6 +92,19 @@ add_library(copydesk_engine STATIC
     advice/rules/unsourced_figure.cpp
     advice/rules/vague_source.cpp
     advice/rules/worn_phrase.cpp
+    collections/article_records.cpp
+    collections/collections.cpp
+    collections/feed.cpp
+    collections/feed_item.cpp
+    collections/folder.cpp
+    documents/docx.cpp
+    documents/odt.cpp
+    documents/page_layout.cpp
+    documents/passages.cpp
+    documents/pdf.cpp
+    documents/read_document.cpp
+    documents/reading_order.cpp
+    documents/xml_part.cpp
     dwell/general_dwell.cpp
     dwell/general_dwell_training.cpp
     evaluation/agreement_with_people.cpp
@@ -127,6 +140,7 @@ add_library(copydesk_engine STATIC
     importing/dwell_store.cpp
     importing/dwell_stories.cpp
     importing/dwell_times.cpp
+    importing/feed_check.cpp
     importing/import_run.cpp
     importing/rating_import.cpp
     importing/rating_merge.cpp
@@ -160,6 +174,7 @@ add_library(copydesk_engine STATIC
     study/ratings_glm.cpp
     study/study.cpp
     study/tables.cpp
+    text/asides.cpp
     text/names.cpp
     text/prose.cpp
     text/readability.cpp
@@ -179,6 +194,14 @@ add_library(copydesk_engine STATIC
     training/train_networks.cpp
     training/train_on_library.cpp
     training/training_lock.cpp
+    web/decoding.cpp
+    web/fetch.cpp
+    web/main_text.cpp
+    web/outline.cpp
+    web/plain_text.cpp
+    web/purpose.cpp
+    web/slim_html.cpp
+    web/web_page.cpp
 )
 target_link_libraries(copydesk_engine
     PUBLIC copydesk_core copydesk_models

@@ -16,6 +16,7 @@ add_library(copydesk_ui STATIC
     check/copy_edit.cpp
     check/draft_editor.cpp
     check/draft_keeper.cpp
+    check/draft_opener.cpp
     check/dwell_card.cpp
     check/finding_bar.cpp
     check/headline_comparison.cpp
@@ -31,6 +32,8 @@ add_library(copydesk_ui STATIC
     library/import_history.cpp
     library/library_browser.cpp
     library/library_page.cpp
+    library/feeds_dialog.cpp
+    library/feeds_timer.cpp
     library/scoring_bar.cpp
     library/story_dwell_card.cpp
     library/view_bar.cpp

@@ -114,6 +114,12 @@ void reportCurve(const QString &curve, double step, double value)
         say({}, {{u"curve"_s, curve}, {u"step"_s, step}, {u"value"_s, value}});
 }
 
+void throwIfCancelled()
+{
+    if (isCancelled)
+        throw Cancelled();
+}
+
 void reportProgress(const QString &stage, qint64 done, qint64 total)
 {
     static std::mutex mutex;
@@ -121,8 +127,7 @@ void reportProgress(const QString &stage, qint64 done, qint64 total)
         catchCancellation();
         return QDeadlineTimer(speaksJson ? 0s : 1s);
     }();
-    if (isCancelled)
-        throw Cancelled();
+    throwIfCancelled();
     const std::scoped_lock lock(mutex);
     if (quietUntil.hasExpired()) {
         say(total > 0 ? u"%1: %2 of %3"_s.arg(stage).arg(done).arg(total) : stage,

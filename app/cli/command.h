@@ -63,7 +63,9 @@ Declare declareExportRatings;
 Declare declareGaps;
 Declare declareRaters;
 Declare declareRatingProtocol;
+Declare declareFeeds;
 Declare declareFetchEncoder;
+Declare declareRead;
 Declare declareBackUp;
 Declare declareImport;
 Declare declareImports;
@@ -94,6 +96,9 @@ void reportCurve(const QString &curve, double step, double value);
 /// Throws Cancelled once the user has asked for that. Until its first call, SIGINT and SIGTERM end the
 /// program at once, so call it before the work that must be tidied up, and then at least once a second.
 void reportProgress(const QString &stage, qint64 done, qint64 total);
+
+/// For a loop that only waits.
+void throwIfCancelled();
 
 /// Adds --format text|json, and returns what prints a report in the chosen one.
 std::function<void(const QString &text, const QJsonObject &json)> addReportFormat(CLI::App &command);

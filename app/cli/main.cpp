@@ -35,6 +35,8 @@ constexpr std::array Subcommands{
     Subcommand{nullptr, "gaps", "List the marks that are two points or more apart", declareGaps},
     Subcommand{nullptr, "adjudicate", "Settle a gap", declareAdjudicate},
     Subcommand{nullptr, "dwell", "Show the stories that are read least and longest", declareDwell},
+    Subcommand{nullptr, "read", "Print a document or a web page as Copydesk reads it", declareRead},
+    Subcommand{nullptr, "feeds", "Watch RSS and Atom feeds for new articles", declareFeeds},
     Subcommand{nullptr, "evaluate", "Measure a model, or cross-validate the design, against ratings",
                declareEvaluate},
     Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality",

@@ -35,9 +35,8 @@ void declareScore(CLI::App &command, const Globals &globals)
 {
     auto options = std::make_shared<ScoreOptions>();
     command
-        .add_option(
-            "files", options->files,
-            "Text or Markdown with the headline first; .jsonl, .csv or .tsv of id, title and body; or -")
+        .add_option("files", options->files,
+                    "A document, a web address, a folder, a feed, or a table of id, title and body; or -")
         ->required()
         ->type_name("FILE");
     command.add_option("--format", options->format, "How to print the scores")

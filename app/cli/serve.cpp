@@ -1,6 +1,5 @@
 #include "app/cli/command.h"
 #include "core/error.h"
-#include "core/formats/article_files.h"
 #include "core/scoring/active_model.h"
 #include "core/scoring/scorer.h"
 #include "core/worker/protocol.h"
@@ -38,13 +37,10 @@ protocol::Reply answer(const QByteArray &line, Scorer &scorer)
     const auto request = protocol::decodeRequest(line);
     if (!request)
         return protocol::Refused{0, u"That is not a request."_s};
-    const auto *const score = std::get_if<protocol::ScoreRequest>(&*request);
     try {
-        if (score != nullptr)
-            return protocol::Scored{score->revision, scorer.assess(score->articles)};
-        return protocol::DocumentRead{readDocument(std::get<protocol::ReadRequest>(*request).path)};
+        return protocol::Scored{request->revision, scorer.assess(request->articles)};
     } catch (const std::exception &failure) {
-        return protocol::Refused{score != nullptr ? score->revision : 0, messageOf(failure)};
+        return protocol::Refused{request->revision, messageOf(failure)};
     }
 }
 

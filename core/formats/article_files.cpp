@@ -1,10 +1,12 @@
 #include "core/formats/article_files.h"
 
-#include "core/error.h"
+#include "core/collections/collections.h"
+#include "core/documents/read_document.h"
 #include "core/formats/csv.h"
 #include "core/formats/text_file.h"
+#include "core/library/imports.h"
+#include "core/web/plain_text.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -36,25 +38,6 @@ bool isTableAsText(const QString &path)
 }
 
 } // namespace
-
-QString readDocument(const QString &path)
-{
-    // Several of these are text underneath, and their markup would be scored as prose.
-    static const QStringList otherFormats{u"doc"_s, u"docx"_s, u"odt"_s, u"rtf"_s,  u"pdf"_s,
-                                          u"htm"_s, u"html"_s, u"xml"_s, u"pages"_s};
-    if (const QString suffix = QFileInfo(path).suffix(); otherFormats.contains(suffix, Qt::CaseInsensitive))
-        throw Error(
-            u"Copydesk does not read %1 files such as %2. Paste the text, or save it as plain text."_s.arg(
-                suffix.toUpper(), path));
-    if (isTablePath(path))
-        throw Error(u"%1 is a table of articles. Score it with: copydesk-cli score"_s.arg(path));
-
-    TextFile file(path);
-    const std::string_view text = file.peek(TextFile::LongestRecord + 1);
-    if (text.size() > TextFile::LongestRecord)
-        file.refuseAsTooLong();
-    return textOf(text);
-}
 
 Columns articleColumns()
 {
@@ -92,11 +75,13 @@ Columns articleColumns()
 
 bool isCollection(const QString &source)
 {
-    return isTablePath(source) || isTableAsText(source);
+    return !isWebAddress(source) && (isFolderOrFeed(source) || isTablePath(source) || isTableAsText(source));
 }
 
 Table openArticles(const QString &source)
 {
+    if (isWebAddress(source) || isFolderOrFeed(source) || (isDocumentPath(source) && !isTableAsText(source)))
+        return {openArticleRecords(source), articleColumns()};
     if (isMindNews(source))
         return {
             openBareTsv(
@@ -109,7 +94,8 @@ Table openArticles(const QString &source)
 Article articleFromRow(const Table &row)
 {
     const QString id = row[u"id"_s].trimmed();
-    return {id.isEmpty() ? QString::number(row.number()) : id, row[u"title"_s].trimmed(), row[u"body"_s]};
+    return {id.isEmpty() ? QString::number(row.number()) : id, row[u"title"_s].trimmed(),
+            row.about().isPlainText ? row[u"body"_s] : plainTextOf(row[u"body"_s])};
 }
 
 } // namespace copydesk

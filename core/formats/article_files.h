@@ -5,19 +5,16 @@
 
 namespace copydesk {
 
-/// The whole text of a plain-text or Markdown file. Throws Error.
-QString readDocument(const QString &path);
-
 /// id, title, body, teaser, url, section, author and date, under their usual names.
 Columns articleColumns();
 
 /// Whether the source holds many articles, rather than being one document.
 bool isCollection(const QString &source);
 
-/// Any collection of articles, by articleColumns(). Throws Error.
+/// A table, a folder, a feed, a document or a web address, by articleColumns(). Throws Error.
 Table openArticles(const QString &source);
 
-/// A row without an id takes its number.
+/// A row without an id takes its number. HTML in its body is read as text.
 Article articleFromRow(const Table &row);
 
 } // namespace copydesk

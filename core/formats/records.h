@@ -26,9 +26,10 @@ public:
         QString name;
         QString unit = QStringLiteral("row");
         QStringList names;
-        bool isGrid = false;  ///< Whether the names are one header row's, and the cells as people typed them.
-        char delimiter = 0;   ///< Of a text file that has one.
-        QStringList preamble; ///< The rows above the header.
+        bool isGrid = false; ///< Whether the names are one header row's, and the cells as people typed them.
+        bool isPlainText = false; ///< Whether any markup has been taken out already.
+        char delimiter = 0;       ///< Of a text file that has one.
+        QStringList preamble;     ///< The rows above the header.
         QStringList notices;
     };
 

@@ -5,6 +5,7 @@
 #include "core/formats/article_files.h"
 #include "core/importing/article_store.h"
 #include "core/text/words.h"
+#include "core/web/plain_text.h"
 
 #include <future>
 
@@ -37,9 +38,8 @@ QString columnOfProse(Table table)
                : QString();
 }
 
-Table openWithColumns(ImportRun &run)
+Table withColumnsChosen(Table table, ImportRun &run)
 {
-    Table table = openArticles(run.source());
     ColumnChoices guesses;
     if (!table.has(u"body"_s) && isCollection(run.source())) {
         const QString prose = columnOfProse(openArticles(run.source()));
@@ -79,9 +79,9 @@ DateStyle dateStyleOf(ImportRun &run, std::string_view doubtful)
 class ArticleReader
 {
 public:
-    explicit ArticleReader(ImportRun &run)
+    ArticleReader(ImportRun &run, Table table)
         : m_run(run)
-        , m_table(openWithColumns(run))
+        , m_table(withColumnsChosen(std::move(table), run))
         , m_dates(run.options().dates)
     {
     }
@@ -129,7 +129,7 @@ private:
             line(u"id"_s),     title,      body, false, line(u"url"_s), line(u"section"_s),
             line(u"author"_s), published()};
         if (QStringView(body).trimmed().isEmpty()) {
-            article.body = m_table[u"teaser"_s].trimmed();
+            article.body = plainTextOf(m_table[u"teaser"_s]).trimmed();
             article.isTeaser = !article.body.isEmpty();
         }
         if (title.isEmpty() && article.body.isEmpty())
@@ -168,10 +168,15 @@ private:
 
 void importArticles(ImportRun &run)
 {
-    ArticleReader reader(run);
+    importArticlesFrom(run, openArticles(run.source()));
+}
+
+void importArticlesFrom(ImportRun &run, Table table)
+{
+    ArticleReader reader(run, std::move(table));
     if (run.options().isPreview) {
         if (isCollection(run.source()))
-            ArticleReader(run).nextBatch();
+            ArticleReader(run, openArticles(run.source())).nextBatch();
         return;
     }
     // The next batch is read while this one is stored.

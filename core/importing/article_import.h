@@ -6,4 +6,7 @@ namespace copydesk {
 
 void importArticles(ImportRun &run);
 
+/// For a source that the caller has opened.
+void importArticlesFrom(ImportRun &run, Table table);
+
 } // namespace copydesk

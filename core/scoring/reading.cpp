@@ -4,6 +4,7 @@
 #include "core/parallel.h"
 #include "core/scoring/intelligibility.h"
 #include "core/scoring/sentence_encoder.h"
+#include "core/text/asides.h"
 #include "core/text/sentences.h"
 #include "core/text/words.h"
 
@@ -45,7 +46,10 @@ Reading takeApart(const Article &article, const WordPieces &vocabulary)
                 .warnings = {tooLongReason()}};
     }
 
-    Reading reading{analyseHeadline(article.title), analyse(article.body)};
+    const std::vector<Aside> asides = findAsides(article.body);
+    Reading reading{analyseHeadline(article.title), analyse(withAsidesBlanked(article.body, asides))};
+    if (!asides.empty())
+        reading.warnings += asidesNotice(asides);
     reading.words = static_cast<int>(reading.body.words.size());
     reading.sentences = static_cast<int>(reading.body.sentences.size());
     const bool hasBody = reading.words >= FewestScoredWords;

@@ -18,11 +18,6 @@ QJsonObject fields(const ScoreRequest &request)
             {u"articles"_s, jsonArray(request.articles, articleJson)}};
 }
 
-QJsonObject fields(const ReadRequest &request)
-{
-    return {{u"kind"_s, u"read"_s}, {u"path"_s, request.path}};
-}
-
 QJsonObject fields(const Downloading &reply)
 {
     return {{u"kind"_s, u"downloading"_s}, {u"bytes"_s, reply.bytes}, {u"total"_s, reply.total}};
@@ -54,11 +49,6 @@ QJsonObject fields(const Scored &reply)
             {u"assessments"_s, jsonArray(reply.assessments, withPeers)}};
 }
 
-QJsonObject fields(const DocumentRead &reply)
-{
-    return {{u"kind"_s, u"document"_s}, {u"text"_s, reply.text}};
-}
-
 QJsonObject fields(const Refused &reply)
 {
     return {{u"kind"_s, u"refused"_s}, {u"revision"_s, reply.revision}, {u"reason"_s, reply.reason}};
@@ -66,9 +56,9 @@ QJsonObject fields(const Refused &reply)
 
 } // namespace
 
-QByteArray encode(const Request &request)
+QByteArray encode(const ScoreRequest &request)
 {
-    return std::visit([](const auto &message) { return jsonLine(fields(message)); }, request);
+    return jsonLine(fields(request));
 }
 
 QByteArray encode(const Reply &reply)
@@ -76,7 +66,7 @@ QByteArray encode(const Reply &reply)
     return std::visit([](const auto &message) { return jsonLine(fields(message)); }, reply);
 }
 
-std::optional<Request> decodeRequest(const QByteArray &line)
+std::optional<ScoreRequest> decodeRequest(const QByteArray &line)
 {
     const auto json = QJsonDocument::fromJson(line);
     const QString kind = json[u"kind"].toString();
@@ -85,8 +75,6 @@ std::optional<Request> decodeRequest(const QByteArray &line)
     };
     if (kind == u"score")
         return ScoreRequest{json[u"revision"].toInteger(), listFrom(json[u"articles"], articleFrom)};
-    if (kind == u"read")
-        return ReadRequest{json[u"path"].toString()};
     return std::nullopt;
 }
 
@@ -105,8 +93,6 @@ std::optional<Reply> decodeReply(const QByteArray &line)
         return Ready{json[u"device"].toString(), json[u"provenance"].toString(), json[u"notice"].toString()};
     if (kind == u"unavailable")
         return Unavailable{json[u"reason"].toString()};
-    if (kind == u"document")
-        return DocumentRead{json[u"text"].toString()};
     if (kind == u"refused")
         return Refused{json[u"revision"].toInteger(), json[u"reason"].toString()};
     return std::nullopt;

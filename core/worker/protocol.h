@@ -13,12 +13,6 @@ struct ScoreRequest {
     std::vector<Article> articles;
 };
 
-struct ReadRequest {
-    QString path;
-};
-
-using Request = std::variant<ScoreRequest, ReadRequest>;
-
 /// The worker is fetching the encoder.
 struct Downloading {
     qint64 bytes = 0;
@@ -42,23 +36,19 @@ struct Scored {
     std::vector<Assessment> assessments;
 };
 
-struct DocumentRead {
-    QString text;
-};
-
 /// One request failed. The worker carries on.
 struct Refused {
-    qint64 revision = 0; ///< 0 for a ReadRequest.
+    qint64 revision = 0; ///< 0 for a line that was no request.
     QString reason;
 };
 
-using Reply = std::variant<Downloading, Ready, Unavailable, Scored, DocumentRead, Refused>;
+using Reply = std::variant<Downloading, Ready, Unavailable, Scored, Refused>;
 
-QByteArray encode(const Request &request);
+QByteArray encode(const ScoreRequest &request);
 QByteArray encode(const Reply &reply);
 
 /// Nothing, for a line that is not a message.
-std::optional<Request> decodeRequest(const QByteArray &line);
+std::optional<ScoreRequest> decodeRequest(const QByteArray &line);
 std::optional<Reply> decodeReply(const QByteArray &line);
 
 } // namespace copydesk::protocol

@@ -44,12 +44,6 @@ void Worker::score(std::vector<Article> articles)
     sendNext();
 }
 
-void Worker::readDocument(const QString &path)
-{
-    m_wantedDocument = {path};
-    sendNext();
-}
-
 void Worker::launch()
 {
     m_state = State::Starting;
@@ -60,12 +54,11 @@ void Worker::launch()
 
 void Worker::sendNext()
 {
-    if (m_state != State::Idle || (!m_wantedDocument && !m_wantedScores))
+    if (m_state != State::Idle || !m_wantedScores)
         return;
     m_state = State::Busy;
     m_watchdog.start();
-    m_process.write(m_wantedDocument ? protocol::encode(*m_wantedDocument)
-                                     : protocol::encode(*m_wantedScores));
+    m_process.write(protocol::encode(*m_wantedScores));
 }
 
 void Worker::readReplies()
@@ -87,7 +80,6 @@ void Worker::onExit()
         launch();
         return;
     }
-    m_wantedDocument.reset();
     handle(protocol::Unavailable{tr("The scoring worker keeps stopping. Your draft is safe.")});
 }
 
@@ -107,7 +99,7 @@ void Worker::handle(const protocol::Ready &reply)
 {
     if (m_state == State::Starting) {
         m_state = State::Idle;
-        if (!m_wantedDocument && !m_wantedScores)
+        if (!m_wantedScores)
             settle();
     }
     Q_EMIT ready(reply);
@@ -128,19 +120,10 @@ void Worker::handle(const protocol::Scored &reply)
     Q_EMIT scored(reply.assessments);
 }
 
-void Worker::handle(const protocol::DocumentRead &reply)
-{
-    settle();
-    m_wantedDocument.reset();
-    Q_EMIT documentRead(reply.text);
-}
-
 void Worker::handle(const protocol::Refused &reply)
 {
     settle();
-    if (reply.revision == 0)
-        m_wantedDocument.reset();
-    else if (reply.revision == m_revision)
+    if (reply.revision == m_revision)
         m_wantedScores.reset();
     Q_EMIT refused(reply.reason);
 }

@@ -28,7 +28,6 @@ public:
 
     /// Supersedes earlier calls, whose answers are dropped.
     void score(std::vector<Article> articles);
-    void readDocument(const QString &path);
 
     qint64 processId() const { return m_process.processId(); }
 
@@ -39,7 +38,6 @@ Q_SIGNALS:
     void unavailable(const QString &reason);
     /// One for each article of the latest score().
     void scored(const std::vector<copydesk::Assessment> &assessments);
-    void documentRead(const QString &text);
     void refused(const QString &reason);
 
 private:
@@ -53,7 +51,6 @@ private:
     void handle(const protocol::Ready &reply);
     void handle(const protocol::Unavailable &reply);
     void handle(const protocol::Scored &reply);
-    void handle(const protocol::DocumentRead &reply);
     void handle(const protocol::Refused &reply);
 
     enum class State : std::uint8_t { Stopped, Starting, Idle, Busy };
@@ -64,9 +61,8 @@ private:
     State m_state = State::Stopped;
     qint64 m_revision = 0;
     int m_deathsInARow = 0;
-    // Both stay until they are answered, so that a new worker can be asked again.
+    // It stays until it is answered, so that a new worker can be asked again.
     std::optional<protocol::ScoreRequest> m_wantedScores;
-    std::optional<protocol::ReadRequest> m_wantedDocument;
 };
 
 } // namespace copydesk

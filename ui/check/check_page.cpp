@@ -5,20 +5,20 @@
 #include "core/worker/worker.h"
 #include "ui/check/copy_edit.h"
 #include "ui/check/draft_editor.h"
+#include "ui/check/draft_opener.h"
 #include "ui/check/finding_bar.h"
 #include "ui/check/headline_comparison.h"
 #include "ui/check/report.h"
 #include "ui/check/results_panel.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspace.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QSplitter>
 
@@ -28,8 +28,8 @@ namespace copydesk {
 
 CheckPage::CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent)
     : QWidget(parent)
-    , m_worker(workspace.worker())
     , m_editor(new DraftEditor)
+    , m_opener(new DraftOpener(*m_editor, workspace))
     , m_findings(new FindingBar(*m_editor->body(), m_editor))
     , m_results(new ResultsPanel)
     , m_problem(new Notice)
@@ -38,10 +38,11 @@ CheckPage::CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent)
     , m_saveState(plainLabel(Look::Small))
     , m_draftsMenu(new QMenu(tr("&Drafts"), this))
     , m_keeper(*m_editor, workspace.library())
-    , m_scores(*m_editor, m_worker)
+    , m_scores(*m_editor, workspace.worker())
 {
     m_problem->setObjectName("problem");
     m_saveProblem->setObjectName("saveProblem");
+    m_extent->setObjectName("extent");
     m_saveState->setObjectName("saveState");
     m_draftsMenu->setObjectName("drafts");
     setAcceptDrops(true);
@@ -50,18 +51,16 @@ CheckPage::CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent)
     connectKeeper();
 
     connect(&m_scores, &LiveScores::changed, this, &CheckPage::presentScores);
-    connect(&m_worker, &Worker::ready, this,
+    connect(&workspace.worker(), &Worker::ready, this,
             [this](const protocol::Ready &ready) { m_results->setProvenance(ready.provenance); });
-    connect(&m_worker, &Worker::documentRead, this,
-            [this](const QString &text) { m_editor->beginWith(IncomingText::fromPlain(text)); });
-    connect(&m_worker, &Worker::refused, this,
+    connect(&workspace.worker(), &Worker::refused, this,
             [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
     connect(m_problem, &Notice::buttonClicked, this, [this] { m_problem->setMessage({}); });
 }
 
-void CheckPage::openDocument(const QString &path)
+void CheckPage::openDocument(const QString &source)
 {
-    m_worker.readDocument(QFileInfo(path).absoluteFilePath());
+    m_opener->open(source);
 }
 
 void CheckPage::focusDraft()
@@ -90,7 +89,11 @@ QLayout *CheckPage::addCommands(const Menus &menus)
     };
     QAction *begin = command(menus.file, "newDraft", tr("&New draft"), QKeySequence::New,
                              [this] { m_editor->setDraft(Draft::blank()); });
-    QAction *open = command(menus.file, "open", tr("&Open…"), QKeySequence::Open, &CheckPage::chooseDocument);
+    QAction *open =
+        command(menus.file, "open", tr("&Open…"), QKeySequence::Open, [this] { m_opener->chooseFile(); });
+    QAction *openAddress = command(menus.file, "openAddress", tr("Open &address…"), tr("Ctrl+L"),
+                                   [this] { m_opener->askForAddress(); });
+    openAddress->setIconText(tr("Address…"));
     menus.file->addMenu(m_draftsMenu);
     command(menus.file, "deleteDraft", tr("De&lete draft…"), {}, &CheckPage::confirmDeletion);
     menus.file->addSeparator();
@@ -115,6 +118,7 @@ QLayout *CheckPage::addCommands(const Menus &menus)
     auto *row = new QHBoxLayout;
     row->addWidget(buttonFor(begin));
     row->addWidget(buttonFor(open));
+    row->addWidget(buttonFor(openAddress));
     row->addWidget(drafts);
     row->addStretch();
     row->addWidget(buttonFor(copy));
@@ -137,6 +141,7 @@ void CheckPage::layOut(QLayout *commands)
     column->addLayout(commands);
     column->addWidget(m_problem);
     column->addWidget(m_saveProblem);
+    column->addWidget(m_opener);
     column->addWidget(m_editor, 1);
     column->addLayout(state);
 
@@ -154,8 +159,9 @@ void CheckPage::layOut(QLayout *commands)
 void CheckPage::connectEditor()
 {
     connect(m_editor, &DraftEditor::draftReplaced, this, &CheckPage::onDraftReplaced);
-    connect(m_editor, &DraftEditor::fileArrived, this, &CheckPage::openDocument);
     connect(m_editor, &DraftEditor::refused, this,
+            [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
+    connect(m_opener, &DraftOpener::failed, this,
             [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
     connect(m_results, &ResultsPanel::sampleChosen, this,
             [this](const QString &text) { m_editor->beginWith(IncomingText::fromPlain(text)); });
@@ -231,45 +237,24 @@ void CheckPage::fillDraftsMenu(const std::vector<DraftSummary> &drafts)
         m_draftsMenu->addAction(tr("No drafts yet"))->setEnabled(false);
 }
 
-void CheckPage::chooseDocument()
-{
-    auto *dialog = new QFileDialog(this, tr("Open an article"), {},
-                                   tr("Text and Markdown (*.txt *.md *.markdown);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &CheckPage::openDocument);
-    dialog->open();
-}
-
 void CheckPage::chooseReportFile()
 {
-    auto *dialog = new QFileDialog(this, tr("Save report"), {}, tr("PDF (*.pdf);;Web page (*.html)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"pdf"_s);
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString &filter) {
-        dialog->setDefaultSuffix(filter.contains(u"*.pdf") ? u"pdf"_s : u"html"_s);
-    });
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
-        try {
-            saveReport({m_scores.article(), m_scores.current(), m_scores.first(), m_results->provenance()},
-                       path);
-        } catch (const Error &failure) {
-            m_problem->setMessage(messageOf(failure), tr("OK"));
-        }
-    });
-    dialog->open();
+    chooseFileToSave(this, tr("Save report"), tr("report"), tr("PDF (*.pdf);;Web page (*.html)"),
+                     [this](const QString &path) {
+                         try {
+                             saveReport({m_scores.article(), m_scores.current(), m_scores.first(),
+                                         m_results->provenance()},
+                                        path);
+                         } catch (const Error &failure) {
+                             m_problem->setMessage(messageOf(failure), tr("OK"));
+                         }
+                     });
 }
 
 void CheckPage::confirmDeletion()
 {
-    auto *box = new QMessageBox(QMessageBox::Warning, tr("Delete draft"),
-                                tr("Delete this draft from the library? That cannot be undone."),
-                                QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box->addButton(tr("Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked, &m_keeper,
-            &DraftKeeper::deleteCurrent);
-    box->open();
+    confirm(this, tr("Delete draft"), tr("Delete this draft from the library? That cannot be undone."),
+            tr("Delete"), [this] { m_keeper.deleteCurrent(); });
 }
 
 void CheckPage::copyArticle()

@@ -10,6 +10,7 @@ class QLabel;
 
 namespace copydesk {
 
+class DraftOpener;
 class FindingBar;
 class HeadlineComparison;
 class Notice;
@@ -25,7 +26,8 @@ public:
     /// Adds its commands to the menus.
     CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent = nullptr);
 
-    void openDocument(const QString &path);
+    /// A path or a web address.
+    void openDocument(const QString &source);
     void focusDraft();
     DraftKeeper &keeper() { return m_keeper; }
 
@@ -42,14 +44,13 @@ private:
     void onDraftReplaced();
     void presentScores();
     void fillDraftsMenu(const std::vector<DraftSummary> &drafts);
-    void chooseDocument();
     void chooseReportFile();
     void confirmDeletion();
     void copyArticle();
     void compareHeadlines();
 
-    Worker &m_worker;
     DraftEditor *m_editor;
+    DraftOpener *m_opener;
     FindingBar *m_findings;
     ResultsPanel *m_results;
     Notice *m_problem;

@@ -77,8 +77,9 @@ IncomingText IncomingText::from(const QMimeData &data)
 {
     IncomingText incoming = fromPlain(data.text());
     if (data.hasHtml() && incoming.content.text.size() <= MaxArticleCharacters) {
+        incoming.html = data.html();
         QTextDocument document;
-        document.setHtml(data.html());
+        document.setHtml(incoming.html);
         const MarkedText rich = markedTextOf(document);
         if (!data.hasText())
             incoming.content.text = QString(rich.text).remove(QChar::ObjectReplacementCharacter);

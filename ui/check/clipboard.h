@@ -12,6 +12,7 @@ namespace copydesk {
 struct IncomingText {
     MarkedText content; ///< With "\n" for every line end.
     QString lineEnd;    ///< What they were.
+    QString html;       ///< The rich text that came with it, if any did.
 
     static IncomingText fromPlain(const QString &text);
 

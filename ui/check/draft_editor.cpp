@@ -50,7 +50,7 @@ DraftEditor::DraftEditor(QWidget *parent)
     m_body->setObjectName("body");
     setLook(m_body, Look::Body);
     m_body->setAccessibleName(tr("Body"));
-    m_body->setPlaceholderText(tr("Paste an article here, or drop a text or Markdown file."));
+    m_body->setPlaceholderText(tr("Paste an article here, or drop a Word, PDF, web or text file."));
     QTextBlockFormat paragraph;
     paragraph.setLineHeight(128, QTextBlockFormat::ProportionalHeight);
     paragraph.setBottomMargin(3); // Sets paragraphs apart where the text has no blank lines.
@@ -71,8 +71,11 @@ DraftEditor::DraftEditor(QWidget *parent)
     for (CopyEdit *edit : {static_cast<CopyEdit *>(m_headline), m_body}) {
         connect(edit, &CopyEdit::textChanged, this, &DraftEditor::onTextChanged);
         connect(edit, &CopyEdit::fileArrived, this, &DraftEditor::fileArrived);
-        connect(edit, &CopyEdit::textArrived, this,
-                [this, edit](const IncomingText &incoming) { takeIn(incoming, edit); });
+        connect(edit, &CopyEdit::textArrived, this, [this, edit](const IncomingText &incoming) {
+            takeIn(incoming, edit);
+            if (!incoming.html.isEmpty() && incoming.content.text.trimmed().contains(u'\n'))
+                Q_EMIT richTextArrived(incoming.html);
+        });
     }
     showContents(m_details);
 }
@@ -102,6 +105,21 @@ void DraftEditor::beginWith(const IncomingText &incoming)
     Draft draft = Draft::blank();
     draft.layout.lineEnd = incoming.lineEnd;
     divide(draft, incoming.content, likelySplit(incoming.content.text));
+    begin(std::move(draft));
+}
+
+void DraftEditor::beginWith(const Article &article)
+{
+    Draft draft = Draft::blank();
+    const IncomingText body = IncomingText::fromPlain(article.body);
+    draft.headline.text = article.title;
+    draft.body = body.content;
+    draft.layout.lineEnd = body.lineEnd;
+    begin(std::move(draft));
+}
+
+void DraftEditor::begin(Draft draft)
+{
     if (refuseIfTooLong(draft.body.text))
         return;
     draft.first = {{}, draft.headline.text, draft.body.text};
@@ -125,6 +143,12 @@ void DraftEditor::setDismissedFindings(const QStringList &keys)
 void DraftEditor::setOtherHeadlines(const QStringList &headlines)
 {
     m_details.otherHeadlines = headlines;
+    Q_EMIT edited();
+}
+
+void DraftEditor::setLinesAside(const QStringList &lines)
+{
+    m_details.linesAside = lines;
     Q_EMIT edited();
 }
 

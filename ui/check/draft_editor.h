@@ -29,10 +29,12 @@ public:
 
     /// Begins a new draft from a whole article, and splits off its headline.
     void beginWith(const IncomingText &incoming);
+    void beginWith(const Article &article);
 
     void replaceHeadline(const QString &headline);
     void setDismissedFindings(const QStringList &keys);
     void setOtherHeadlines(const QStringList &headlines);
+    void setLinesAside(const QStringList &lines);
 
     CopyEdit *body() const { return m_body; }
     /// Moves the headline into the body or, when there is none, the first line out of it.
@@ -46,9 +48,12 @@ Q_SIGNALS:
     void draftReplaced();
     void edited();
     void fileArrived(const QString &path);
+    /// Several lines were pasted from a browser or a word processor.
+    void richTextArrived(const QString &html);
     void refused(const QString &reason);
 
 private:
+    void begin(Draft draft);
     void takeIn(const IncomingText &incoming, CopyEdit *target);
     bool refuseIfTooLong(const QString &text);
     void correctSplit();

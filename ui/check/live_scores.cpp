@@ -4,6 +4,23 @@
 #include "ui/check/draft_editor.h"
 
 namespace copydesk {
+namespace {
+
+/// Spaces stand in for the lines, so that the findings' offsets hold.
+Article withLinesBlanked(Article article, const QStringList &linesAside)
+{
+    if (linesAside.isEmpty())
+        return article;
+    QStringList lines = article.body.split(u'\n');
+    for (QString &line : lines) {
+        if (linesAside.contains(line.simplified()))
+            line.fill(u' ');
+    }
+    article.body = lines.join(u'\n');
+    return article;
+}
+
+} // namespace
 
 LiveScores::LiveScores(DraftEditor &editor, Worker &worker, QObject *parent)
     : QObject(parent)
@@ -29,14 +46,14 @@ void LiveScores::ask()
 {
     const Draft &details = m_editor.details();
     m_askedArticle = m_editor.article();
-    std::vector<Article> articles{m_askedArticle};
+    std::vector<Article> articles{withLinesBlanked(m_askedArticle, details.linesAside)};
     if (m_comparing) {
         for (const QString &headline : details.otherHeadlines)
-            articles.push_back({{}, headline, m_askedArticle.body});
+            articles.push_back({{}, headline, articles.front().body});
     }
     m_askedFirst.reset();
-    if (details.first != m_scoredFirst)
-        m_askedFirst = articles.emplace_back(details.first);
+    if (const Article first = withLinesBlanked(details.first, details.linesAside); first != m_scoredFirst)
+        m_askedFirst = articles.emplace_back(first);
     m_worker.score(std::move(articles));
 }
 
