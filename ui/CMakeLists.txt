@@ -26,14 +26,14 @@ add_library(copydesk_ui STATIC
     check/results_panel.cpp
     library/entry_model.cpp
     library/entry_table.cpp
+    library/feeds_dialog.cpp
+    library/feeds_timer.cpp
     library/import_bar.cpp
     library/import_commands.cpp
     library/import_dialog.cpp
     library/import_history.cpp
     library/library_browser.cpp
     library/library_page.cpp
-    library/feeds_dialog.cpp
-    library/feeds_timer.cpp
     library/scoring_bar.cpp
     library/story_dwell_card.cpp
     library/view_bar.cpp

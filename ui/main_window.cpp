@@ -1,9 +1,9 @@
 #include "ui/main_window.h"
 
 #include "ui/check/check_page.h"
+#include "ui/library/feeds_dialog.h"
 #include "ui/library/import_bar.h"
 #include "ui/library/import_commands.h"
-#include "ui/library/feeds_dialog.h"
 #include "ui/library/scoring_bar.h"
 #include "ui/library_commands.h"
 #include "ui/page_stack.h"
