@@ -6,7 +6,7 @@
 #include "core/json.h"
 #include "core/library/database.h"
 #include "core/library/fields.h"
-#include "core/library/models.h"
+#include "core/library/glm_preset.h"
 #include "core/library/selection.h"
 #include "core/library/texts.h"
 #include "core/report/report.h"
@@ -156,7 +156,9 @@ void list(const ListOptions &options, const Globals &globals)
     if (!options.skipsScoring)
         LibraryScorer(database, globals.scoringSetup()).scoreLibrary(reportProgress);
 
-    const qint64 model = activeModel(database, ModelKind::Aspects);
+    const qint64 model = scoringModel(database);
+    if (usesPapersGlm(database))
+        tell(papersGlmNotice());
     Selection selection =
         Selection::of(database, std::make_shared<Catalogue>(Catalogue::load(database, model)), view);
     selection.rows.resize(std::min(options.limit, selection.rows.size()));

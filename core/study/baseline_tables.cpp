@@ -29,7 +29,7 @@ void fillQualityBaselines(Report::Section &section, std::span<const BaselineErro
                           double glmError)
 {
     section.note = u"How much of quality the 14 aspects explain (the paper's Table 5). The GLM is given "
-                   u"people's aspect ratings, "
+                   u"raters' aspect ratings, "
                    "so its error is not one that a scorer of text could be expected to reach."_s;
     section.header = {u"Method"_s, u"Is given"_s, u"RMSE"_s, u"GLM's RRSE"_s};
     Chart chart{.title = u"Error in quality"_s,
@@ -47,7 +47,7 @@ void fillQualityBaselines(Report::Section &section, std::span<const BaselineErro
             add(baseline.name, baseline.key == u"mean" ? u"nothing"_s : u"seven readability indices"_s, rmse,
                 1 - glmError / rmse);
     }
-    add(u"GLM on ratings"_s, u"people's aspect ratings"_s, glmError, NAN);
+    add(u"GLM on ratings"_s, u"raters' aspect ratings"_s, glmError, NAN);
     section.charts = {chart};
 }
 

@@ -75,11 +75,12 @@ QString glmNote(const RatingsGlm &glm, const GlmFindings &findings)
 {
     constexpr std::size_t EnoughToBeSteady = 10 * AspectCount;
     QString note =
-        u"An elastic net from people's aspect ratings to their quality rating (the paper's Table 3), with α "
+        u"An elastic net from raters' aspect ratings to their quality rating (the paper's Table 3), with α "
         u"= 0.95 and λ = %1. "
         "On articles left out, its RMSE is %2; the paper's is 0.398. That is from ratings, and says nothing of scoring text."_s
             .arg(glm.validation.bestFit().lambda, 0, 'g', 2)
             .arg(findings.rmse, 0, 'f', 3);
+    note += u" Drafts are scored by another GLM, which has no negative weights and leaves out tone."_s;
     if (findings.corpus.size() < EnoughToBeSteady)
         note += u" With under %1 articles, expect the coefficients to change as ratings come in."_s.arg(
             EnoughToBeSteady);

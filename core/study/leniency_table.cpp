@@ -59,6 +59,18 @@ QString leniencyText(const Interval &leniency)
                                 leniency.value > 0 ? u"higher"_s : u"lower"_s);
 }
 
+/// They give the chart a scale, without which a trifle would look large.
+Chart withHalfPointLines(Chart chart)
+{
+    const auto end = static_cast<double>(chart.categories.size()) - 0.5;
+    chart.series.push_back({u"Half a point"_s,
+                            Chart::Mark::Line,
+                            Chart::Tone::Reference,
+                            {-0.5, end, NAN, -0.5, end},
+                            {-0.5, -0.5, NAN, 0.5, 0.5}});
+    return chart;
+}
+
 } // namespace
 
 void addLeniency(Report &report, const StudyCorpus &corpus)
@@ -100,7 +112,7 @@ void addLeniency(Report &report, const StudyCorpus &corpus)
     if (chart.categories.isEmpty())
         section.note = u"Raters can be compared once two of them have rated the same articles."_s;
     else
-        section.charts = {chart};
+        section.charts = {withHalfPointLines(chart)};
     report.figures[u"leniency"] = json;
     report.sections.push_back(section);
 }

@@ -5,7 +5,7 @@
 
 namespace copydesk {
 
-/// The paper's GLM: quality from people's ratings of the aspects, with no limit on a coefficient's sign.
+/// The paper's GLM: quality from raters' ratings of the aspects, with no limit on a coefficient's sign.
 struct RatingsGlm {
     models::ElasticNet::CrossValidation validation; ///< A coefficient for each aspect, per point of it.
     Scores means{};                                 ///< An aspect that nobody could judge takes its mean.

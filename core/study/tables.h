@@ -5,7 +5,7 @@
 
 namespace copydesk {
 
-/// How well people's ratings of the aspects predict their rating of quality, out of fold.
+/// How well raters' ratings of the aspects predict their rating of quality, out of fold.
 struct GlmFindings {
     QString shortfall;  ///< Why there is no GLM, or nothing.
     StudyCorpus corpus; ///< The texts with a quality rating, in folds of their own.

@@ -318,6 +318,9 @@ private Q_SLOTS:
         QCOMPARE(refresh(), 60);
         QVERIFY(scoringModel(database) != own);
         QCOMPARE(database.integer("SELECT count(*) FROM scores WHERE model = ?", scoringModel(database)), 60);
+        const CliRun listed = m_library.run({u"list"_s, u"--format"_s, u"jsonl"_s});
+        VERIFY_CONTAINS(listed.messages, u"Table 3");
+        QVERIFY(listed.jsonLines().value(0).contains(u"aspects"));
         QCOMPARE(activeModel(database, ModelKind::Aspects), own);
         QCOMPARE(modelVersions(database).size(), 1);
 

@@ -57,7 +57,7 @@ void addLine(const Chart::Series &series, ChartAxes axes, const QPen &pen)
     line->setData(shiftedBy(series.x), shiftedBy(series.y));
     line->setPen(pen);
     if (series.x.size() <= MostDotted && series.tone != Chart::Tone::Reference)
-        line->setScatterStyle({QCPScatterStyle::ssCircle, QPen(Qt::NoPen), pen.color(), 6});
+        line->setScatterStyle({QCPScatterStyle::ssCircle, pen.color(), pen.color(), 5});
 }
 
 void addPoints(const Chart::Series &series, ChartAxes axes, Lane lane, QColor colour)
@@ -67,6 +67,11 @@ void addPoints(const Chart::Series &series, ChartAxes axes, Lane lane, QColor co
     auto *points = new QCPGraph(axes.key, axes.value);
     points->setData(shiftedBy(series.x, lane.offset), shiftedBy(series.y));
     points->setLineStyle(QCPGraph::lsNone);
+    points->setPen(Qt::NoPen);
+    if (series.tone == Chart::Tone::Reference && crowding == 0) { // A ring hides no other point.
+        points->setScatterStyle({QCPScatterStyle::ssCircle, colour, 12});
+        return;
+    }
     points->setAntialiasedScatters(crowding < 0.8);
     points->setScatterStyle({crowding < 0.8 ? QCPScatterStyle::ssCircle : QCPScatterStyle::ssSquare,
                              QPen(Qt::NoPen), withAlpha(colour, static_cast<float>(1 - 0.8 * crowding)),
@@ -179,7 +184,7 @@ void addMarks(const Chart &chart, ChartAxes axes, const Colours &scheme)
         const QColor colour = pens[index].color();
         switch (series.mark) {
         case Chart::Mark::Bars:
-            addBars(series, axes, lanes[index], colour);
+            addBars(series, axes, lanes[index], withAlpha(colour, series.low.empty() ? 1 : 0.6F));
             addWhiskers(series, axes, lanes[index], scheme.text);
             break;
         case Chart::Mark::Line:
