@@ -2,6 +2,7 @@
 
 #include "ui/library/library_page.h"
 #include "ui/study/study_page.h"
+#include "ui/models/models_page.h"
 
 #include <QCoreApplication>
 
@@ -28,7 +29,7 @@ const std::vector<PageInfo> &pages()
         //
         pageOf<StudyPage>("Study"),
         //
-        // pageOf<ModelsPage>("Models"),
+        pageOf<ModelsPage>("Models"),
         //
         // pageOf<RecommendPage>("Recommend"),
     };

@@ -12,6 +12,7 @@ struct ModelsOverview {
     qint64 learnedArticles = 0;
     qint64 heldOutArticles = 0;
     qint64 ratingsShortfall = 0;
+    bool canTrainAll = false;
     qint64 articlesWithDwell = 0;
 
     static ModelsOverview load(Database &database);

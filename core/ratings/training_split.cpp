@@ -26,12 +26,11 @@ TrainingSplit TrainingSplit::of(Database &database)
     return split;
 }
 
-qint64 TrainingSplit::shortfall() const
+qint64 TrainingSplit::shortfall(qint64 fewestLearned) const
 {
     constexpr qint64 FewestRated = 20;
-    constexpr qint64 FewestLearned = 10;
     constexpr qint64 FewestHeldOut = 5; // With fewer, a model that is no better too often wins on all.
-    return std::max({qint64{0}, FewestRated - size(), FewestLearned - std::ssize(learned),
+    return std::max({qint64{0}, FewestRated - size(), (fewestLearned - std::ssize(learned)) * OneHeldOutIn / (OneHeldOutIn - 1),
                      OneHeldOutIn * (FewestHeldOut - std::ssize(heldOut))});
 }
 

@@ -10,14 +10,17 @@ bool isHeldOut(const QString &id);
 
 /// A library's rated stories, as retraining uses them. Teasers are left out.
 struct TrainingSplit {
+    static constexpr qint64 FewestToCorrect = 10;
+    static constexpr qint64 FewestToTrainAll = 30;
+
     std::vector<RatedText> learned;
     std::vector<RatedText> heldOut;
 
     static TrainingSplit of(Database &database);
 
     qint64 size() const { return std::ssize(learned) + std::ssize(heldOut); }
-    /// About how many more articles must be rated before retraining, or 0.
-    qint64 shortfall() const;
+    /// About how many more articles must be rated to learn from so many and test on enough, or 0.
+    qint64 shortfall(qint64 fewestLearned) const;
 };
 
 } // namespace copydesk

@@ -81,6 +81,8 @@ RatingRange correctedRange(const RatingRange &base, Measure measure, const Score
                            const std::vector<RatedSummary> &articles)
 {
     constexpr double BaseWeight = 10; // In ratings.
+    // The left-out scores also chose the penalties, so they flatter a model that had few ratings.
+    constexpr double Flattery = 3;
     std::vector<double> scores;
     std::vector<double> ratings;
     for (std::size_t row = 0; row < articles.size(); ++row) {
@@ -95,7 +97,7 @@ RatingRange correctedRange(const RatingRange &base, Measure measure, const Score
     const auto count = static_cast<double>(ratings.size());
     std::ranges::transform(
         base.halfWidths, range.halfWidths, range.halfWidths.begin(),
-        [&](double before, double own) { return std::lerp(before, own, count / (count + BaseWeight)); });
+        [&](double before, double own) { return (BaseWeight * before + (count > 0 ? count + Flattery : 0) * own) / (BaseWeight + count); });
     return range;
 }
 

@@ -41,13 +41,13 @@ std::vector<RatedSummary> summariseRated(std::vector<RatedText> &texts, Database
     return articles;
 }
 
-Report tooFewRatings(const TrainingSplit &split)
+Report tooFewRatings(qint64 usable, qint64 shortfall)
 {
     return {u"Retraining needs about %1. The library has %2 that it can use."_s
-                .arg(countText(split.shortfall(), u"more rated article"_s, u"more rated articles"_s))
-                .arg(split.size()),
+                .arg(countText(shortfall, u"more rated article"_s, u"more rated articles"_s))
+                .arg(usable),
             {},
-            {{u"trained"_s, false}, {u"activated"_s, false}, {u"more_needed"_s, split.shortfall()}}};
+            {{u"trained"_s, false}, {u"activated"_s, false}, {u"more_needed"_s, shortfall}}};
 }
 
 QString provenanceOfCorrection(const Model &base, const std::vector<RatedText> &learned)
@@ -115,9 +115,10 @@ Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOp
                const Progress &progress, const CurvePoint &curve)
 {
     const TrainingLock lock(database);
+    const qint64 fewestLearned = options.trainsAll ? TrainingSplit::FewestToTrainAll : TrainingSplit::FewestToCorrect;
     TrainingSplit split = TrainingSplit::of(database);
-    if (split.shortfall() > 0)
-        return tooFewRatings(split);
+    if (split.shortfall(fewestLearned) > 0)
+        return tooFewRatings(split.size(), split.shortfall(fewestLearned));
 
     LibraryScorer active(database, setup, loadActiveModel(database, setup.baseFolder)); // With no preset.
     LibraryScorer base(database, setup, loadBaseModel(database, setup.baseFolder));
@@ -127,8 +128,8 @@ Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOp
         summariseRated(split.heldOut, database, active, progress);
     const std::vector<RatedSummary> heldOut = summariseRated(split.heldOut, database, reader, progress);
     const std::vector<RatedSummary> learned = summariseRated(split.learned, database, reader, progress);
-    if (split.shortfall() > 0)
-        return tooFewRatings(split);
+    if (split.shortfall(fewestLearned) > 0)
+        return tooFewRatings(split.size(), split.shortfall(fewestLearned));
 
     CurveRecord curves(options, curve);
     Model model = options.trainsAll

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/parallel.h"
 #include "core/scoring/peer_groups.h"
+#include "core/ratings/training_split.h"
 #include "core/statistics/statistics.h"
 #include "core/training/train_networks.h"
 
@@ -39,7 +40,7 @@ models::AspectNetwork::Watch watchOf(const TrainingRun &run, std::optional<int> 
 Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Networks *onEverything,
                     const TrainingRun &run)
 {
-    constexpr int FewestRated = 30;
+    constexpr qint64 FewestRated = TrainingSplit::FewestToTrainAll;
     constexpr std::size_t FewestFolds = 3; // One to leave out, and two to choose the GLM's λ on.
     const std::vector<int> folds = corpus.folds();
     if (const auto rated = std::ranges::count_if(examples.stories, &Examples::Story::isRated);

@@ -26,16 +26,16 @@ double scalarOf(const at::Tensor &tensor)
     return tensor.item<double>();
 }
 
-/// Fits the misses by a shift and a multiple of the score, which is `scoreWeights` times the hidden
-/// units, plus a constant. Both `hidden` and `scores` are centred.
+/// Fits the misses by a shift and a multiple of the scores, which are `scoreWeights` times the centred
+/// hidden units.
 LinearPart fitShiftAndScale(const at::Tensor &scores, const at::Tensor &scoreWeights,
                             const at::Tensor &misses)
 {
     // Each prior is worth so many articles, or squared points, that agree with the original network.
     constexpr double ShiftPrior = 1;
-    constexpr double ScalePrior = 10;
+    constexpr double ScalePrior = 30;
     // A score must still fall when a story is damaged, whatever a few ratings say.
-    constexpr double LeastScale = 0.6;
+    constexpr double LeastScale = 0.8;
     constexpr double MostScale = 1.6;
 
     const double count = static_cast<double>(scores.numel()) + ShiftPrior;
@@ -51,8 +51,8 @@ LinearPart fitRidgeByLeavingOut(const at::Tensor &predictors, const at::Tensor &
                                 const at::Tensor &leverages)
 {
     // A penalty is counted in articles, and the weakest keeps harmless edits harmless.
-    constexpr double WeakestPenalty = 0.1;
-    constexpr int Penalties = 12;
+    constexpr double WeakestPenalty = 3;
+    constexpr int Penalties = 9;
     constexpr double Tolerance = 1.005;
 
     const auto [left, singular, right] = at::linalg_svd(predictors, /*full_matrices=*/false);

@@ -82,7 +82,7 @@ private Q_SLOTS:
     void draftsAreCheckedDuringTrainingWhichCanBeCancelled()
     {
         const test::Desk desk;
-        QVERIFY(test::HouseCorpus::of(45, 45).importInto(desk.libraryPath()));
+        QVERIFY(test::HouseCorpus::of(60, 60).importInto(desk.libraryPath()));
         desk.open("Models");
         QTRY_VERIFY_WITH_TIMEOUT(desk.find("trainAll")->isEnabled(), test::Patience);
         desk.click("trainAll");

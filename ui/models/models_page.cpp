@@ -140,7 +140,8 @@ void ModelsPage::refresh()
 void ModelsPage::showOverview(const ModelsOverview &overview)
 {
     m_versions = overview.versions;
-    m_hasEnoughRatings = overview.ratingsShortfall == 0;
+    m_canRetrain = overview.ratingsShortfall == 0;
+    m_canTrainAll = overview.canTrainAll;
     m_hasDwell = overview.articlesWithDwell > 0;
     m_cards.at(0)->setStatus(ratingsStatus(overview));
     m_cards.at(1)->setStatus(dwellStatus(overview));
@@ -184,8 +185,8 @@ void ModelsPage::showChosen()
 void ModelsPage::enableButtons()
 {
     const bool canTrain = !m_training->isBusy();
-    m_retrain->setEnabled(canTrain && m_hasEnoughRatings);
-    m_trainAll->setEnabled(canTrain && m_hasEnoughRatings);
+    m_retrain->setEnabled(canTrain && m_canRetrain);
+    m_trainAll->setEnabled(canTrain && m_canTrainAll);
     m_trainDwell->setEnabled(canTrain && m_hasDwell);
     m_activate->setEnabled(!m_title->text().isEmpty() && !m_chosen.isActive);
     m_export->setEnabled(m_chosen.key != 0);

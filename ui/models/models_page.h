@@ -45,7 +45,8 @@ private:
     ModelVersion m_chosen;
     std::optional<qint64> m_wanted; ///< To be chosen as soon as the library shows it.
     QString m_libraryNotice;
-    bool m_hasEnoughRatings = false;
+    bool m_canRetrain = false;
+    bool m_canTrainAll = false;
     bool m_hasDwell = false;
 
     std::array<VersionsCard *, ModelKinds.size()> m_cards{};
