@@ -1,8 +1,8 @@
 #include "ui/pages.h"
 
 #include "ui/library/library_page.h"
-#include "ui/study/study_page.h"
 #include "ui/models/models_page.h"
+#include "ui/study/study_page.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +23,8 @@ PageInfo pageOf(const char *name)
 const std::vector<PageInfo> &pages()
 {
     static const std::vector<PageInfo> table{
-        {u"check"_s, QCoreApplication::translate("Pages", "Check"), nullptr}, pageOf<LibraryPage>("Library"),
+        {u"check"_s, QCoreApplication::translate("Pages", "Check"), nullptr},
+        pageOf<LibraryPage>("Library"),
         //
         // pageOf<RatePage>("Rate"),
         //

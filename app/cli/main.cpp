@@ -62,7 +62,8 @@ void addGlobalOptions(CLI::App &app, Globals &globals)
     app.set_version_flag("--version", "copydesk-cli " COPYDESK_VERSION);
     app.add_option("--library", globals.library, "A library, which is created if it is missing")
         ->type_name("FILE");
-    app.add_option("--model", globals.model, "A model's folder or file, to use instead of the shipped one")->type_name("DIR");
+    app.add_option("--model", globals.model, "A model's folder or file, to use instead of the shipped one")
+        ->type_name("DIR");
     app.add_option("--encoder", globals.encoderFolder,
                    "A folder that holds the encoder, so that it is not downloaded")
         ->type_name("DIR");

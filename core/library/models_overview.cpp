@@ -10,9 +10,13 @@ namespace copydesk {
 ModelsOverview ModelsOverview::load(Database &database)
 {
     const TrainingSplit split = TrainingSplit::of(database);
-    ModelsOverview overview{modelVersions(database),   database.setting(ModelNoticeSetting),
-                            std::ssize(split.learned), std::ssize(split.heldOut),
-                            split.shortfall(TrainingSplit::FewestToCorrect), split.shortfall(TrainingSplit::FewestToTrainAll) == 0,         database.integer("SELECT count(*) FROM observed")};
+    ModelsOverview overview{modelVersions(database),
+                            database.setting(ModelNoticeSetting),
+                            std::ssize(split.learned),
+                            std::ssize(split.heldOut),
+                            split.shortfall(TrainingSplit::FewestToCorrect),
+                            split.shortfall(TrainingSplit::FewestToTrainAll) == 0,
+                            database.integer("SELECT count(*) FROM observed")};
     overview.versions.push_back(
         {.kind = ModelKind::Dwell,
          .description = u"Fitted on public data, and not on your readers."_s,

@@ -30,7 +30,8 @@ qint64 TrainingSplit::shortfall(qint64 fewestLearned) const
 {
     constexpr qint64 FewestRated = 20;
     constexpr qint64 FewestHeldOut = 5; // With fewer, a model that is no better too often wins on all.
-    return std::max({qint64{0}, FewestRated - size(), (fewestLearned - std::ssize(learned)) * OneHeldOutIn / (OneHeldOutIn - 1),
+    return std::max({qint64{0}, FewestRated - size(),
+                     (fewestLearned - std::ssize(learned)) * OneHeldOutIn / (OneHeldOutIn - 1),
                      OneHeldOutIn * (FewestHeldOut - std::ssize(heldOut))});
 }
 

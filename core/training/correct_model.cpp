@@ -96,8 +96,9 @@ RatingRange correctedRange(const RatingRange &base, Measure measure, const Score
     RatingRange range = RatingRange::fit(scores, ratings);
     const auto count = static_cast<double>(ratings.size());
     std::ranges::transform(
-        base.halfWidths, range.halfWidths, range.halfWidths.begin(),
-        [&](double before, double own) { return (BaseWeight * before + (count > 0 ? count + Flattery : 0) * own) / (BaseWeight + count); });
+        base.halfWidths, range.halfWidths, range.halfWidths.begin(), [&](double before, double own) {
+            return (BaseWeight * before + (count > 0 ? count + Flattery : 0) * own) / (BaseWeight + count);
+        });
     return range;
 }
 

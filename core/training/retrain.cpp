@@ -115,7 +115,8 @@ Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOp
                const Progress &progress, const CurvePoint &curve)
 {
     const TrainingLock lock(database);
-    const qint64 fewestLearned = options.trainsAll ? TrainingSplit::FewestToTrainAll : TrainingSplit::FewestToCorrect;
+    const qint64 fewestLearned =
+        options.trainsAll ? TrainingSplit::FewestToTrainAll : TrainingSplit::FewestToCorrect;
     TrainingSplit split = TrainingSplit::of(database);
     if (split.shortfall(fewestLearned) > 0)
         return tooFewRatings(split.size(), split.shortfall(fewestLearned));

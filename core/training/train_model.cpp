@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/parallel.h"
-#include "core/scoring/peer_groups.h"
 #include "core/ratings/training_split.h"
+#include "core/scoring/peer_groups.h"
 #include "core/statistics/statistics.h"
 #include "core/training/train_networks.h"
 

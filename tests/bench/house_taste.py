@@ -38,9 +38,7 @@ def with_house_taste(rating: Row, words: int, chance: random.Random) -> Row:
 
 def write_set(stem: Path, articles: list[Row], ratings: dict[str, Row]) -> tuple[Path, Path]:
     texts, marks = stem.with_suffix(".jsonl"), stem.with_suffix(".csv")
-    texts.write_text(
-        "".join(json.dumps({key: row[key] for key in ("id", "title", "body")}) + "\n" for row in articles)
-    )
+    texts.write_text("".join(json.dumps({key: row[key] for key in ("id", "title", "body")}) + "\n" for row in articles))
     with marks.open("w", newline="") as file:
         writer = csv.DictWriter(file, list(ratings[articles[0]["id"]]))
         writer.writeheader()
@@ -70,6 +68,15 @@ def print_accuracy(name: str, scored: list[Row], ratings: dict[str, Row]) -> Non
         f"{name:<10} RMSE of aspects {statistics.mean(errors.values()):.3f}, of quality {quality:.3f};"
         f" {statistics.mean(held):.1%} of ratings in range"
     )
+
+
+def print_edits(edits: list[Row]) -> None:
+    for edit in edits:
+        print(
+            f"    {edit['edit']:<28} {edit['measure']:<16} lowered in {edit['share_lowered']:6.1%},"
+            f" by {edit['mean_change']:+.2f}; quality moves by {edit['mean_quality_change']:+.2f},"
+            f" and by {edit['mean_quality_shift']:.3f} either way"
+        )
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -113,7 +120,8 @@ def compare(options: argparse.Namespace, folder: Path) -> None:
         print_accuracy(name, run(options.cli, "--model", model, "score", test_texts, "--format=jsonl"), ratings)
         if options.edits:
             files_to_test = ("--articles", test_texts, "--ratings", test_marks)
-            print(run(options.cli, "--model", model, "evaluate", *files_to_test, "--format=json")[0]["edits"])
+            evaluation = run(options.cli, "--model", model, "evaluate", *files_to_test, "--format=json")[0]
+            print_edits(evaluation["edits"])
 
 
 if __name__ == "__main__":
