@@ -1,7 +1,6 @@
 #include "ui/main_window.h"
 
 #include "ui/check/check_page.h"
-#include "ui/library/feeds_dialog.h"
 #include "ui/library/import_bar.h"
 #include "ui/library/import_commands.h"
 #include "ui/library/scoring_bar.h"
@@ -68,7 +67,6 @@ MainWindow::MainWindow(const WorkerCommand &command, const QString &libraryPath,
     addBanners(workerNotice);
     menus.file->addSeparator();
     menus.file->addMenu(importMenu(m_workspace, this));
-    addFeedsCommand(menus.file, m_workspace, this);
     addLibraryCommands(menus.file, m_workspace, this);
     menus.file->addSeparator();
     menus.file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);

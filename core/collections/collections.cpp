@@ -41,7 +41,7 @@ std::unique_ptr<ArticleRecords> openArticleRecords(const QString &source, const 
         return isFeed(fetched.bytes) ? openFeed(fetched) : recordOfDocument(source, readDocument(fetched));
     }
     if (QFileInfo(source).isDir())
-        return openFolder(source);
+        return openFolder(source, progress);
     return isFolderOrFeed(source) ? openFeed(source) : recordOfDocument(source, readDocument(source));
 }
 

@@ -14,9 +14,10 @@ namespace {
 class FolderRecords : public ArticleRecords
 {
 public:
-    explicit FolderRecords(const QString &path)
+    FolderRecords(const QString &path, Progress progress)
         : ArticleRecords(path, u"file"_s)
         , m_folder(path)
+        , m_progress(std::move(progress))
     {
         QStringList others;
         for (QDirIterator files(path, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
@@ -41,6 +42,8 @@ public:
         constexpr qsizetype MostNotices = 20;
         if (m_read == m_names.size())
             return std::nullopt;
+        if (m_progress)
+            m_progress(u"Reading %1"_s.arg(m_folder.dirName()), m_read, m_names.size());
         const QString &name = m_names[m_read++];
         CollectedArticle article{.id = m_folder.dirName() + u'/' + name, .position = m_read};
         try {
@@ -60,15 +63,16 @@ public:
 
 private:
     QDir m_folder;
+    Progress m_progress;
     QStringList m_names;
     qsizetype m_read = 0;
 };
 
 } // namespace
 
-std::unique_ptr<ArticleRecords> openFolder(const QString &path)
+std::unique_ptr<ArticleRecords> openFolder(const QString &path, const Progress &progress)
 {
-    return std::make_unique<FolderRecords>(QDir::cleanPath(QDir(path).absolutePath()));
+    return std::make_unique<FolderRecords>(QDir::cleanPath(QDir(path).absolutePath()), progress);
 }
 
 } // namespace copydesk

@@ -78,10 +78,10 @@ bool isCollection(const QString &source)
     return !isWebAddress(source) && (isFolderOrFeed(source) || isTablePath(source) || isTableAsText(source));
 }
 
-Table openArticles(const QString &source)
+Table openArticles(const QString &source, const Progress &progress)
 {
     if (isWebAddress(source) || isFolderOrFeed(source) || (isDocumentPath(source) && !isTableAsText(source)))
-        return {openArticleRecords(source), articleColumns()};
+        return {openArticleRecords(source, progress), articleColumns()};
     if (isMindNews(source))
         return {
             openBareTsv(

@@ -168,7 +168,7 @@ private:
 
 void importArticles(ImportRun &run)
 {
-    importArticlesFrom(run, openArticles(run.source()));
+    importArticlesFrom(run, openArticles(run.source(), run.progress()));
 }
 
 void importArticlesFrom(ImportRun &run, Table table)

@@ -48,9 +48,7 @@ def run_copydesk(program: str, paths: list[Path]) -> Run:
 def run_trafilatura(paths: list[Path], *, fast: bool) -> Run:
     pages = {path.stem: path.read_text(encoding="utf-8") for path in paths}
     start, start_cpu = time.perf_counter(), time.process_time()
-    texts = {
-        key: trafilatura.extract(html, include_comments=False, fast=fast) or "" for key, html in pages.items()
-    }
+    texts = {key: trafilatura.extract(html, include_comments=False, fast=fast) or "" for key, html in pages.items()}
     return Run(texts, time.perf_counter() - start, time.process_time() - start_cpu)
 
 

@@ -76,13 +76,20 @@ private:
         m_requests += socket->readAll().split(' ').value(1);
         const Reply reply = m_replies.value(m_requests.last(), {"No such page", "404 Not Found"});
         QTimer::singleShot(reply.delay, socket, [socket, reply] {
-            socket->write("HTTP/1.1 " + reply.status + "\r\nConnection: close\r\n" + reply.headers + "\r\n"
-                          + reply.body);
+            // The client hangs up on a whole reply. If the server did, Qt might take it for a failure and ask
+            // again.
+            const bool isCutShort = reply.headers.contains("Content-Length");
+            const QByteArray length =
+                isCutShort || reply.dribbles
+                    ? QByteArray()
+                    : "Content-Length: " + QByteArray::number(reply.body.size()) + "\r\n";
+            socket->write("HTTP/1.1 " + reply.status + "\r\nConnection: close\r\n" + length + reply.headers
+                          + "\r\n" + reply.body);
             if (reply.dribbles) {
                 auto *drip = new QTimer(socket);
                 QObject::connect(drip, &QTimer::timeout, socket, [socket] { socket->write(" "); });
                 drip->start(20);
-            } else {
+            } else if (isCutShort) {
                 socket->disconnectFromHost();
             }
         });

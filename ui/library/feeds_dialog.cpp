@@ -162,10 +162,13 @@ void FeedsDialog::change(const std::function<void(Database &)> &work)
 
 void addFeedsCommand(QMenu *menu, Workspace &workspace, QWidget *window)
 {
-    auto *timer = new FeedsTimer(workspace, &workspace);
-    QAction *action = menu->addAction(FeedsDialog::tr("&Feeds…"), window, [&workspace, timer, window] {
-        (new FeedsDialog(workspace, *timer, window))->open();
-    });
+    auto *timer = workspace.findChild<FeedsTimer *>();
+    if (timer == nullptr)
+        timer = new FeedsTimer(workspace, &workspace);
+    QAction *action =
+        menu->addAction(FeedsDialog::tr("Watched f&eeds…"), window, [&workspace, timer, window] {
+            (new FeedsDialog(workspace, *timer, window))->open();
+        });
     action->setObjectName("feeds");
 }
 

@@ -46,7 +46,7 @@ private:
     Notice *m_problem;
 };
 
-/// Adds the command that opens the dialog, and starts the timer.
+/// Adds the command that opens the dialog, and starts the workspace's timer if it has none.
 void addFeedsCommand(QMenu *menu, Workspace &workspace, QWidget *window);
 
 } // namespace copydesk

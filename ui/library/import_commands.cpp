@@ -1,5 +1,6 @@
 #include "ui/library/import_commands.h"
 
+#include "ui/library/feeds_dialog.h"
 #include "ui/library/import_history.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -26,6 +27,7 @@ QMenu *importMenu(Workspace &workspace, QWidget *parent)
         askForText(parent, Workspace::tr("Import from the web"),
                    Workspace::tr("The address of a story or a feed"), {}, importSource);
     });
+    addFeedsCommand(menu, workspace, parent);
     menu->addSeparator();
     menu->addAction(Workspace::tr("&Ratings…"), parent, request(ImportKind::Ratings))
         ->setObjectName("importRatings");
