@@ -41,7 +41,7 @@ constexpr std::array Subcommands{
                declareEvaluate},
     Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality",
                declareTrainAspects},
-    Subcommand{"train", "dwell", "Fit the general dwell estimate", declareTrainDwell},
+    Subcommand{"train", "dwell", "Fit the dwell estimate to a library's readers", declareTrainDwell},
     Subcommand{"models", "list", "List the versions", declareModelsList},
     Subcommand{"models", "show", "Print a version's report", declareModelsShow},
     Subcommand{"models", "activate", "Make a version the active one of its kind", declareModelsActivate},

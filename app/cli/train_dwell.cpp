@@ -1,47 +1,65 @@
 #include "app/cli/command.h"
+#include "core/dwell/dwell_training.h"
 #include "core/dwell/general_dwell_training.h"
 #include "core/json.h"
+#include "core/library/database.h"
+#include "core/report/report.h"
+#include "core/scoring/library_scoring.h"
 #include "core/scoring/model.h"
-#include "core/text_table.h"
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk::cli {
+namespace {
+
+struct TrainDwellOptions {
+    bool isGeneral = false;
+    bool readsHeadlinesOnly = false;
+    GeneralDwellSources sources;
+    QString out;
+};
+
+Report trainGeneralDwell(const TrainDwellOptions &options, const Globals &globals)
+{
+    SentenceEncoder encoder(globals.encoderSetup());
+    const auto [dwell, checks, headlines] = fitGeneralDwell(options.sources, encoder);
+    saveGeneralDwell(dwell, options.out);
+    saveGeneralHeadlines(headlines, options.out);
+
+    Report report{.sections = {{.header = {u"effect"_s, u"articles"_s, u"Pearson, out of fold"_s}}}};
+    for (const auto &check : checks) {
+        report.sections.front().rows += Cells{check.effect, Cell::count(check.articles), {check.pearson, 2}};
+        report.figures[check.effect] = QJsonObject{{u"articles"_s, check.articles}, {u"pearson"_s, rounded(check.pearson)}};
+    }
+    return report;
+}
+
+} // namespace
 
 void declareTrainDwell(CLI::App &command, const Globals &globals)
 {
-    auto sources = std::make_shared<GeneralDwellSources>();
-    auto out = std::make_shared<QString>();
-    const auto addFile = [&](const char *name, auto &target, const char *help) {
-        command.add_option(name, target, help)->required()->type_name("FILE");
+    auto options = std::make_shared<TrainDwellOptions>();
+    CLI::Option *const headlinesOnly = command.add_flag("--headlines-only", options->readsHeadlinesOnly, "Leave the stories' text unread");
+    CLI::Option *const general = command.add_flag("--general", options->isGeneral, "Fit the estimate that is not tied to one newsroom's readers")->excludes(headlinesOnly);
+    const auto addPath = [&](const char *name, auto &target, const char *help, const char *type = "FILE") {
+        general->needs(command.add_option(name, target, help)->needs(general)->type_name(type));
     };
-    command.add_flag("--general")
-        ->description("Fit the estimate that is not tied to one newsroom's readers")
-        ->required();
-    addFile("--parsely", sources->headlineExports, "Parse.ly post exports, for the effect of the headline");
-    addFile("--marfeel", sources->bodyExport,
-            "A Marfeel export with a text column, for the effect of length");
-    addFile("--study-articles", sources->studyArticles,
-            "The texts of a reading study, for the effect of difficulty");
-    addFile("--study-visits", sources->studyVisits, "Its table of article_id and seconds");
-    addFile("--articles", sources->referenceArticles,
-            "Articles whose mean estimate is set to the paper's mean q");
-    command.add_option("--out", *out, "The model's folder")->required()->type_name("DIR");
-    const auto printReport = addReportFormat(command);
+    GeneralDwellSources &sources = options->sources;
+    addPath("--parsely", sources.headlineExports, "Parse.ly post exports, for the effect of the headline");
+    addPath("--marfeel", sources.bodyExport, "A Marfeel export with a text column, for the effect of length");
+    addPath("--study-articles", sources.studyArticles, "The texts of a reading study, for the effect of difficulty");
+    addPath("--study-visits", sources.studyVisits, "Its table of article_id and seconds");
+    addPath("--articles", sources.referenceArticles, "Articles whose mean estimate is set to the paper's mean q");
+    addPath("--out", options->out, "The model's folder", "DIR");
+    command.footer("With --library, it fits the estimate to the library's dwell times, and makes the result active if it is better.");
 
-    command.callback([=, &globals] {
-        SentenceEncoder encoder(globals.encoderSetup());
-        const auto [dwell, checks] = fitGeneralDwell(*sources, encoder);
-        saveGeneralDwell(dwell, *out);
-
-        QList<QStringList> rows{{u"effect"_s, u"articles"_s, u"Pearson, out of fold"_s}};
-        QJsonObject json;
-        for (const auto &check : checks) {
-            rows += {check.effect, QString::number(check.articles), QString::number(check.pearson, 'f', 2)};
-            json[check.effect] =
-                QJsonObject{{u"articles"_s, check.articles}, {u"pearson"_s, rounded(check.pearson)}};
+    command.callback([options, printReport = addReportPrinter(command), &globals] {
+        if (options->isGeneral) {
+            printReport(trainGeneralDwell(*options, globals));
+            return;
         }
-        printReport(textTable(rows), json);
+        Database database = globals.database();
+        printReport(trainDwell(database, globals.scoringSetup(), !options->readsHeadlinesOnly, reportProgress, reportCurve));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/dwell/dwell_histogram.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numbers>
 
@@ -27,7 +28,7 @@ DwellHistogram logNormal(double centre)
 
 int DwellHistogram::binOf(double seconds)
 {
-    return std::ilogb(1 + std::clamp(seconds, 0.0, 4096.0));
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(1 + std::clamp(seconds, 0.0, 4096.0)))) - 1;
 }
 
 double DwellHistogram::secondsAt(double position)

@@ -4,6 +4,12 @@
 #include "core/formats/article_files.h"
 #include "core/statistics/statistics.h"
 #include "models/regression/ridge.h"
+#include "core/digest.h"
+#include "core/dwell/dwell_examples.h"
+#include "core/files.h"
+#include "core/json.h"
+#include "core/library/fields.h"
+#include "core/scoring/model.h"
 
 #include <QMap>
 #include <QUrl>
@@ -15,7 +21,7 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 namespace {
 
-constexpr int FewestVisits = 10;
+constexpr auto GeneralHeadlinesFile = "/dwell-headlines.json"_L1;
 constexpr int Folds = 5;
 
 /// A story and all that a source knows of its visits.
@@ -196,7 +202,13 @@ GeneralDwellFit fitGeneralDwell(const GeneralDwellSources &sources, SentenceEnco
                                : std::vector<double>();
         };
     };
-    const Sample headlines = sampleOf(readHeadlineExports(sources.headlineExports), Totals::OfSeconds,
+    const QList<Timed> headlined = readHeadlineExports(sources.headlineExports);
+    QSet<qint64> seen;
+    for (const Timed &story : headlined) {
+        if (story.visits >= FewestVisits)
+            seen += shortDigest(digestOf(story.article.title.trimmed()));
+    }
+    const Sample headlines = sampleOf(headlined, Totals::OfSeconds,
                                       encoder, [](const Inputs &inputs) { return inputs.headline; });
     const Sample lengths =
         sampleOf(readBodyExport(sources.bodyExport), Totals::OfSeconds, encoder, bodyPredictors(1));
@@ -209,7 +221,21 @@ GeneralDwellFit fitGeneralDwell(const GeneralDwellSources &sources, SentenceEnco
     centre(dwell, sources.referenceArticles, encoder);
     return {dwell,
             {checkOf(u"headline"_s, headlines, fitWide), checkOf(u"length"_s, lengths, fitNarrow),
-             checkOf(u"length and difficulty"_s, study, fitNarrow)}};
+             checkOf(u"length and difficulty"_s, study, fitNarrow)}, seen};
+}
+
+void saveGeneralHeadlines(const QSet<qint64> &headlines, const QString &folder)
+{
+    QList<qint64> digests = headlines.values();
+    std::ranges::sort(digests);
+    writeFile(folder + GeneralHeadlinesFile, jsonLine({{u"digests"_s, jsonArray(digests)}}));
+}
+
+QSet<qint64> loadGeneralHeadlines(const QString &folder)
+{
+    const QString path = (QFile::exists(folder + GeneralHeadlinesFile) ? folder : shippedModelFolder()) + GeneralHeadlinesFile;
+    const auto digests = listFrom(jsonObjectFrom(QByteArrayView(readFile(path))).value(u"digests"), [](const QJsonValue &digest) { return digest.toInteger(); });
+    return {digests.begin(), digests.end()};
 }
 
 } // namespace copydesk

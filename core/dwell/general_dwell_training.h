@@ -2,6 +2,8 @@
 
 #include "core/dwell/general_dwell.h"
 
+#include <QSet>
+
 namespace copydesk {
 
 /// Where each effect of the general estimate is learned.
@@ -23,9 +25,15 @@ struct GeneralDwellFit {
 
     GeneralDwell dwell;
     std::vector<Check> checks;
+    QSet<qint64> headlines; ///< The short digests of those that it learned from.
 };
 
 /// Throws Error.
 GeneralDwellFit fitGeneralDwell(const GeneralDwellSources &sources, SentenceEncoder &encoder);
+
+// A library's own model is never compared with the general estimate on a headline that this has seen.
+void saveGeneralHeadlines(const QSet<qint64> &headlines, const QString &folder);
+/// From the folder if it has them, and otherwise the shipped ones.
+QSet<qint64> loadGeneralHeadlines(const QString &folder);
 
 } // namespace copydesk

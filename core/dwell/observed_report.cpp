@@ -7,6 +7,7 @@
 #include "core/library/fields.h"
 #include "core/statistics/statistics.h"
 
+#include <QLocale>
 #include <QSet>
 
 #include <map>
@@ -131,7 +132,7 @@ Report dwellReport(Database &database, int listed)
     report.summary = u"%1 with %2, and %3 with ten visits or more."_s
                          .arg(countText(observed, u"story"_s, u"stories"_s),
                               measure.isEmpty() ? u"dwell times"_s : measure)
-                         .arg(counted.size());
+                         .arg(QLocale(QLocale::English).toString(qint64{std::ssize(counted)}));
     if (measures.size() > 1)
         report.summary += u" The library has %1: switch with --use."_s.arg(measures.join(u" and "));
 

@@ -98,7 +98,7 @@ void DwellTally::addVisits(double secondsEach, double count)
 {
     visits += count;
     seconds += count * secondsEach;
-    logSeconds += count * std::log2(1 + secondsEach);
+    logSeconds += count * std::log2(1 + static_cast<float>(secondsEach));
     bins.at(DwellHistogram::binOf(secondsEach)) += count;
 }
 

@@ -10,6 +10,7 @@
 #include <arrow/csv/parser.h>
 
 #include <deque>
+#include <future>
 
 using namespace Qt::StringLiterals;
 
@@ -119,25 +120,25 @@ public:
         takeHeader({names}, 0);
     }
 
-    double shareRead() const override { return m_file.shareRead(); }
+    double shareRead() const override { return m_block.shareRead; }
 
 protected:
     bool nextRow(Record &record) override
     {
         if (!record.problem.isEmpty())
             record.problem.clear();
-        if (m_nextCell == m_cells.size() && m_odd.empty() && !parseBlock()) {
+        if (m_nextCell == m_block.cells.size() && m_block.odd.empty() && !takeBlock()) {
             record.cells.clear();
             record.position = m_position + 1;
             record.problem =
                 u"a quotation mark opens a cell here and never closes, so the rest of the file is unreadable."_s;
-            return std::exchange(m_leavesQuoteOpen, false);
+            return std::exchange(m_block.leavesQuoteOpen, false);
         }
         record.position = ++m_position;
-        if (!m_odd.empty() && (m_odd.front().first == m_position || m_nextCell == m_cells.size())) {
+        if (!m_block.odd.empty() && (m_block.odd.front().first == m_position || m_nextCell == m_block.cells.size())) {
             takeOddRow(record);
         } else {
-            const auto cells = std::span(m_cells).subspan(m_nextCell, about.names.size());
+            const auto cells = std::span(m_block.cells).subspan(m_nextCell, about.names.size());
             record.cells.assign(cells.begin(), cells.end());
             m_nextCell += cells.size();
         }
@@ -146,50 +147,75 @@ protected:
 
 private:
     /// Arrow parses a block of equal rows at once, and hands over the others, which ragged files have.
-    bool parseBlock()
+    struct Block {
+        std::unique_ptr<BlockParser> parser;
+        std::vector<std::string_view> cells; ///< Of the equal rows, in the parser's memory.
+        std::deque<std::pair<qint64, std::string>> odd; ///< The other rows, by position.
+        double shareRead = 0;
+        bool isLast = false; ///< Then it has no rows.
+        bool leavesQuoteOpen = false;
+    };
+
+    /// The block after this one is read and parsed on another thread meanwhile.
+    bool takeBlock()
     {
+        if (m_block.isLast)
+            return false;
+        Block spent = std::exchange(m_block, m_ahead.valid() ? m_ahead.get() : readBlock(m_position + 1, {}));
+        m_nextCell = 0;
+        if (!m_block.isLast) {
+            const qint64 following = m_position + 1 + m_block.parser->num_rows() + std::ssize(m_block.odd);
+            m_ahead = std::async(std::launch::async, &CsvRecords::readBlock, this, following, std::move(spent.cells));
+        }
+        return !m_block.isLast;
+    }
+
+    /// `room` is only for its memory.
+    Block readBlock(qint64 position, std::vector<std::string_view> room)
+    {
+        Block block{.cells = std::move(room)};
         for (std::size_t reach = 1 << 18; reach <= 4 * TextFile::LongestRecord; reach *= 4) {
             std::string_view text = m_file.peek(reach);
             const std::size_t size = text.size();
             if (size == 0)
-                return false;
+                return {.shareRead = 1, .isLast = true};
             std::string ended;
             if (size < reach && !text.ends_with('\n'))
                 text = ended.append(text).append("\n");
             else if (text.ends_with('\r')) // The second half of a CRLF may be yet to come.
                 text.remove_suffix(1);
 
-            const std::size_t parsed = parse(text);
-            m_leavesQuoteOpen = parsed == 0 && size < reach;
-            m_file.skip(m_leavesQuoteOpen ? size : std::min(parsed, size));
-            if (parsed > 0 || m_leavesQuoteOpen)
-                return parsed > 0;
+            if (const std::size_t parsed = parse(text, position, block); parsed > 0) {
+                m_file.skip(std::min(parsed, size));
+                block.shareRead = m_file.shareRead();
+                return block;
+            }
+            if (size < reach)
+                return {.shareRead = 1, .isLast = true, .leavesQuoteOpen = true};
         }
         m_file.refuseAsTooLong();
     }
 
-    std::size_t parse(std::string_view text)
+    std::size_t parse(std::string_view text, qint64 position, Block &block) const
     {
         const auto width = static_cast<int>(about.names.size());
         ParseOptions options = m_dialect;
-        options.invalid_row_handler = [this](const arrow::csv::InvalidRow &row) {
-            m_odd.emplace_back(row.number, std::string(row.text) + '\n');
+        options.invalid_row_handler = [&block](const arrow::csv::InvalidRow &row) {
+            block.odd.emplace_back(row.number, std::string(row.text) + '\n');
             return arrow::csv::InvalidRowResult::Skip;
         };
         constexpr int MostCells = 1 << 17;
-        m_parser =
-            std::make_unique<BlockParser>(options, width, m_position + 1, std::max(1, MostCells / width));
+        block.parser = std::make_unique<BlockParser>(options, width, position, std::max(1, MostCells / width));
         std::uint32_t parsed = 0;
-        if (!m_parser->Parse(text, &parsed).ok())
+        if (!block.parser->Parse(text, &parsed).ok())
             m_file.refuseAsTooLong();
 
-        m_cells.resize(static_cast<std::size_t>(m_parser->num_rows()) * width);
-        m_nextCell = 0;
+        block.cells.resize(static_cast<std::size_t>(block.parser->num_rows()) * width);
         for (int column = 0; column < width; ++column) {
             std::size_t at = column;
-            std::ignore = m_parser->VisitColumn(
+            std::ignore = block.parser->VisitColumn(
                 column, [&](const std::uint8_t *data, std::uint32_t size, bool /*quoted*/) {
-                    m_cells[at] = cellView(data, size);
+                    block.cells[at] = cellView(data, size);
                     at += width;
                     return arrow::Status::OK();
                 });
@@ -200,9 +226,9 @@ private:
     void takeOddRow(Record &record)
     {
         m_oddCells.clear();
-        for (const QString &cell : firstRowOf(m_odd.front().second, m_dialect).cells)
+        for (const QString &cell : firstRowOf(m_block.odd.front().second, m_dialect).cells)
             m_oddCells.push_back(cell.toStdString());
-        m_odd.pop_front();
+        m_block.odd.pop_front();
         record.cells.assign(m_oddCells.begin(), m_oddCells.end());
 
         const auto areBlankFrom = [&](std::size_t first) {
@@ -222,12 +248,10 @@ private:
     TextFile m_file;
     ParseOptions m_dialect;
     qint64 m_position = 0;
-    std::unique_ptr<BlockParser> m_parser;
-    std::vector<std::string_view> m_cells; ///< Of the block's equal rows, in the parser's memory.
+    Block m_block;
     std::size_t m_nextCell = 0;
-    std::deque<std::pair<qint64, std::string>> m_odd; ///< The block's other rows, by position.
     std::vector<std::string> m_oddCells;
-    bool m_leavesQuoteOpen = false;
+    std::future<Block> m_ahead; ///< While it is valid, m_file is its thread's. Last, so that it ends first.
 };
 
 } // namespace

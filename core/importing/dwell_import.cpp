@@ -44,7 +44,7 @@ QString matchText(const DwellRows::Counts &counts)
         if (counts.byMatch.at(way) > 0)
             ways += english.toString(counts.byMatch.at(way)) + u' ' + Ways.at(way);
     }
-    const qint64 all = matched + counts.byMatch.at(static_cast<std::size_t>(DwellStory::Match::None));
+    const qint64 all = matched + counts.of(DwellMatch::None);
     // Rounded down, so that 100% means all.
     return u"Matched %1 of %2 (%3%)%4."_s.arg(english.toString(matched), rowsText(all),
                                               QString::number(100 * matched / std::max<qint64>(all, 1)),
@@ -73,8 +73,8 @@ void tellOfRows(ImportRun &run, const Table &table, const DwellRows::Counts &cou
 
     QStringList skipped;
     for (const auto &[count, what] :
-         {std::pair(counts.unnamed, "of totals, or with no page"_L1),
-          {counts.byMatch.at(static_cast<std::size_t>(DwellStory::Match::NoArticle)),
+         {std::pair(counts.of(DwellMatch::Unnamed), "of totals, or with no page"_L1),
+          {counts.of(DwellMatch::NoArticle),
            "of home and section pages"_L1},
           {counts.unmeasured, "with no measured time"_L1},
           {counts.belowTable, "of a second table"_L1}}) {
@@ -115,7 +115,7 @@ void importDwell(ImportRun &run)
         return;
 
     if (const auto created =
-            std::ranges::count(stories.matched(), DwellStory::Match::Created, &DwellStory::match);
+            std::ranges::count_if(stories.matched(), [](const DwellStory &story) { return story.toCreate != nullptr; });
         created > 0)
         run.notice(u"Created %1 from %2."_s.arg(countText(created, u"article"_s, u"articles"_s),
                                                 QFileInfo(run.source()).fileName()));

@@ -25,7 +25,7 @@ bool startsAnotherTable(const Table &row, const NumberStyle &numbers)
     return row.record().followsBlank
            && std::ranges::none_of(
                row.record().cells,
-               [&](std::string_view cell) { return TimeStyle(numbers).seconds(cell).has_value(); })
+               [&](std::string_view cell) { return !std::isnan(TimeStyle(numbers).seconds(cell)); })
            && (!row.problem().isEmpty()
                || std::ranges::any_of(row.record().cells,
                                       [](std::string_view cell) { return cell.starts_with('#'); })
@@ -71,6 +71,7 @@ void DwellRows::read(Table &table, qint64 mostRows)
         else
             takeRow(table);
     }
+    addWaitingVisits();
     for (DwellStory &story : m_stories.matched())
         finish(story);
 }
@@ -80,7 +81,7 @@ void DwellRows::takeRow(const Table &row)
     if (!row.problem().isEmpty()) {
         // GA4 labels its totals in a cell beyond the last column.
         if (row.allCells().contains(u"Grand total", Qt::CaseInsensitive))
-            ++m_counts.unnamed;
+            ++m_counts.of(DwellMatch::Unnamed);
         else
             m_run.reject(row, row.problem());
     } else if (m_layout.hasLists) {
@@ -118,11 +119,11 @@ void DwellRows::takeLists(const Table &row, DwellColumn::Index ids, DwellColumn:
         dates.assign(articles.size(), {});
     for (std::size_t item = 0; item < articles.size(); ++item) {
         DwellStory *story = storyFor(row, articles[item]);
-        if (const auto seconds = story != nullptr ? secondsIn(row, lengths[item]) : std::nullopt) {
+        if (const double seconds = story != nullptr ? secondsIn(row, lengths[item]) : NAN; !std::isnan(seconds)) {
             const std::string_view reader = row.cell(DwellColumn::Reader);
-            const qint64 digest = digestOfVisit(reader, dates[item]) + (reader.empty() ? row.number() : 0);
+            const qint64 digest = digestOfVisit(reader, dates[item]) ^ (reader.empty() ? row.number() : 0);
             story->beats.push_back(
-                heartbeatOf(dates[item].empty() ? withMilliseconds(digest, *seconds) : digest, *seconds));
+                heartbeatOf(dates[item].empty() ? withMilliseconds(digest, seconds) : digest, seconds));
             ++story->rows;
         }
     }
@@ -131,81 +132,87 @@ void DwellRows::takeLists(const Table &row, DwellColumn::Index ids, DwellColumn:
 /// Null unless the row is about an article of the library.
 DwellStory *DwellRows::storyFor(const Table &row, std::string_view id)
 {
-    constexpr qsizetype MostNamed = 5000;
-    DwellStory *story = m_stories.of(row, id);
-    ++(story != nullptr ? m_counts.byMatch.at(static_cast<std::size_t>(story->match)) : m_counts.unnamed);
-    if (story == nullptr || story->isMatched())
-        return story;
-    if (story->match == DwellStory::Match::None) {
-        static const QString reason = u"no article has its id, address or headline."_s;
-        m_run.rejectUnlisted(row, reason);
-        const std::array names{row.cell(DwellColumn::Url), id, row.cell(DwellColumn::Title),
-                               row.cell(DwellColumn::Body)};
-        if (m_counts.unmatched.size() < MostNamed)
-            m_counts.unmatched[quotedCell(*std::ranges::find_if_not(names, &std::string_view::empty))] +=
-                m_layout.numbers.count(row.cell(DwellColumn::Views)).value_or(1);
-    }
-    return nullptr;
+    const auto [story, match] = m_stories.of(row, id);
+    ++m_counts.of(match);
+    if (match == DwellMatch::None)
+        rejectAsUnmatched(row, id);
+    return story;
 }
 
-std::optional<double> DwellRows::secondsIn(const Table &row, std::string_view cell)
+void DwellRows::rejectAsUnmatched(const Table &row, std::string_view id)
 {
-    const auto seconds = m_layout.times.seconds(cell);
-    if (seconds && *seconds >= 0
-        && *seconds < (m_layout.isTotal ? LongestVisit * LongestVisit : LongestVisit))
+    constexpr qsizetype MostNamed = 5000;
+    m_run.rejectUnlisted(row, u"no article has its id, address or headline."_s);
+    const std::array names{row.cell(DwellColumn::Url), id, row.cell(DwellColumn::Title), row.cell(DwellColumn::Body)};
+    if (m_counts.unmatched.size() < MostNamed)
+        m_counts.unmatched[quotedCell(*std::ranges::find_if_not(names, &std::string_view::empty))] += m_layout.numbers.count(row.cell(DwellColumn::Views)).value_or(1);
+}
+
+double DwellRows::secondsIn(const Table &row, std::string_view cell)
+{
+    const double seconds = m_layout.times.seconds(cell);
+    if (seconds >= 0 && seconds < (m_layout.isTotal ? LongestVisit * LongestVisit : LongestVisit))
         return seconds;
-    if (!seconds && isUnmeasured(cell))
+    if (isUnmeasured(cell))
         ++m_counts.unmeasured;
     else
-        m_run.reject(
-            row, (seconds.value_or(0) < 0 ? u"the time %1 is negative."_s : u"%1 is not a length of time."_s)
-                     .arg(quotedCell(cell)));
-    return std::nullopt;
+        m_run.reject(row, (seconds < 0 ? u"the time %1 is negative."_s : u"%1 is not a length of time."_s).arg(quotedCell(cell)));
+    return NAN;
 }
 
-/// Nothing unless it is above zero.
-std::optional<double> DwellRows::countIn(const Table &row, DwellColumn::Index column)
+double DwellRows::countIn(const Table &row, DwellColumn::Index column)
 {
     constexpr double MostVisits = 1e12;
     const std::string_view cell = row.cell(column);
-    const auto count = m_layout.numbers.count(cell);
-    if (count && *count > 0 && *count < MostVisits)
+    const double count = m_layout.numbers.count(cell).value_or(NAN);
+    if (count > 0 && count < MostVisits)
         return count;
     if (count == 0 || isUnmeasured(cell))
         ++m_counts.unmeasured;
     else
         m_run.reject(row, u"%1 is not a number of visits."_s.arg(quotedCell(cell)));
-    return std::nullopt;
+    return NAN;
 }
 
 void DwellRows::takeVisit(const Table &row, DwellStory &story)
 {
-    constexpr std::size_t OpeningTimes = 8;
-    const auto seconds = secondsIn(row, row.cell(m_layout.time));
-    const auto count = seconds && m_hasCounts ? countIn(row, DwellColumn::Count) : 1;
-    if (!seconds || !count)
+    constexpr std::size_t MostWaiting = 1024;
+    Visit visit{&story, secondsIn(row, row.cell(m_layout.time))};
+    visit.count = m_hasCounts && !std::isnan(visit.seconds) ? countIn(row, DwellColumn::Count) : 1;
+    if (std::isnan(visit.seconds + visit.count))
         return;
 
-    ++story.rows;
     if (m_layout.kind == DwellKind::Heartbeats) {
         // A beat without its page view can only stand alone.
         const std::string_view view = row.cell(DwellColumn::View);
         const std::string_view reader = row.cell(DwellColumn::Reader);
-        const qint64 digest =
-            digestOf(view, digestOf(reader, m_salt)) + (view.empty() && reader.empty() ? row.number() : 0);
-        story.beats.push_back(heartbeatOf(digest, *seconds));
-        return;
+        visit.digest = digestOf(view, digestOf(reader, m_salt)) ^ (view.empty() && reader.empty() ? row.number() : 0);
+    } else if (m_tellsVisitsApart) {
+        visit.digest = withMilliseconds(digestOfVisit(row.cell(DwellColumn::Reader), row.cell(DwellColumn::Date)), visit.seconds);
     }
+    m_waiting.push_back(visit);
+    if (m_waiting.size() == MostWaiting)
+        addWaitingVisits();
+}
 
-    DwellRecord &record = story.record;
-    record.tally.addVisits(*seconds, *count);
-    if (m_tellsVisitsApart)
-        record.stamps.push_back(
-            stampOf(withMilliseconds(
-                        digestOfVisit(row.cell(DwellColumn::Reader), row.cell(DwellColumn::Date)), *seconds),
-                    *seconds));
-    else if (record.opening.size() < OpeningTimes)
-        record.opening.push_back(static_cast<float>(*seconds));
+void DwellRows::addWaitingVisits()
+{
+    constexpr std::size_t OpeningTimes = 8;
+    for (const Visit &visit : m_waiting)
+        ++visit.story->rows;
+    for (const auto &[story, seconds, count, digest] : m_waiting) {
+        if (m_layout.kind == DwellKind::Heartbeats) {
+            story->beats.push_back(heartbeatOf(digest, seconds));
+            continue;
+        }
+        DwellRecord &record = story->record;
+        record.tally.addVisits(seconds, count);
+        if (m_tellsVisitsApart)
+            record.stamps.push_back(stampOf(digest, seconds));
+        else if (record.opening.size() < OpeningTimes)
+            record.opening.push_back(static_cast<float>(seconds));
+    }
+    m_waiting.clear();
 }
 
 void DwellRows::takeBin(const Table &row, DwellStory &story)
@@ -216,35 +223,32 @@ void DwellRows::takeBin(const Table &row, DwellStory &story)
         m_run.reject(row, u"%1 is not a bin. They are whole numbers from 0 to 12."_s.arg(quotedCell(cell)));
         return;
     }
-    const auto count =
-        m_hasCounts || m_hasViews ? countIn(row, m_hasCounts ? DwellColumn::Count : DwellColumn::Views) : 1;
-    if (DwellTally *tally = count ? tallyFor(row, story) : nullptr)
-        tally->addBin(static_cast<int>(bin), count.value_or(0));
+    const auto counts = m_hasCounts ? DwellColumn::Count : DwellColumn::Views;
+    const double count = m_hasCounts || m_hasViews ? countIn(row, counts) : 1;
+    if (DwellTally *tally = std::isnan(count) ? nullptr : tallyFor(row, story))
+        tally->addBin(static_cast<int>(bin), count);
 }
 
 void DwellRows::takeAverage(const Table &row, DwellStory &story)
 {
-    const auto seconds = secondsIn(row, row.cell(m_layout.time));
-    if (!seconds)
+    const double seconds = secondsIn(row, row.cell(m_layout.time));
+    if (std::isnan(seconds))
         return;
     // Time on page is the gap to the next page view. Where every reader left the site, tools print zero.
-    if (*seconds == 0 && m_layout.measure == TimeOnPage) {
+    if (seconds == 0 && m_layout.measure == TimeOnPage) {
         ++m_counts.unmeasured;
         return;
     }
 
-    std::optional<double> views = 1;
+    double views = 1;
     if (m_hasViews || m_hasCounts)
         views = countIn(row, m_hasViews ? DwellColumn::Views : DwellColumn::Count);
     else if (m_hasUsers)
         views = countIn(row, DwellColumn::Users);
-    const auto timed = views && m_hasUsers && m_layout.time == DwellColumn::PerUser
-                           ? countIn(row, DwellColumn::Users)
-                           : views;
-    if (!views || !timed)
-        return;
-    if (DwellTally *tally = tallyFor(row, story))
-        tally->addAverage(m_layout.isTotal ? *seconds : *seconds * *timed, *views);
+    const bool isPerUser = m_hasUsers && m_layout.time == DwellColumn::PerUser;
+    const double timed = isPerUser && !std::isnan(views) ? countIn(row, DwellColumn::Users) : views;
+    if (DwellTally *tally = std::isnan(timed) ? nullptr : tallyFor(row, story))
+        tally->addAverage(m_layout.isTotal ? seconds : seconds * timed, views);
 }
 
 /// Null if the row is rejected.

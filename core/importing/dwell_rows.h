@@ -11,11 +11,13 @@ class DwellRows
 public:
     /// What became of the rows. In a file of lists, each item is one.
     struct Counts {
-        std::array<qint64, 6> byMatch{}; ///< By DwellStory::Match.
-        qint64 unnamed = 0;              ///< Totals, mostly.
+        std::array<qint64, 7> byMatch{};
         qint64 unmeasured = 0;
         qint64 belowTable = 0;
         QHash<QString, double> unmatched; ///< The visits of the first few thousand, by what names them.
+
+        qint64 &of(DwellMatch match) { return byMatch.at(static_cast<std::size_t>(match)); }
+        qint64 of(DwellMatch match) const { return byMatch.at(static_cast<std::size_t>(match)); }
     };
 
     DwellRows(ImportRun &run, const DwellLayout &layout, DwellStories &stories, qint64 salt);
@@ -28,12 +30,22 @@ public:
     bool sawHeartbeats() const { return m_sawHeartbeats; }
 
 private:
+    struct Visit {
+        DwellStory *story = nullptr;
+        double seconds = 0;
+        double count = 0;
+        qint64 digest = 0;
+    };
+
     void takeRow(const Table &row);
     void takeLists(const Table &row, DwellColumn::Index ids, DwellColumn::Index times);
     DwellStory *storyFor(const Table &row, std::string_view id);
-    std::optional<double> secondsIn(const Table &row, std::string_view cell);
-    std::optional<double> countIn(const Table &row, DwellColumn::Index column);
+    void rejectAsUnmatched(const Table &row, std::string_view id);
+    // These two give NaN for a cell that they have skipped or rejected.
+    double secondsIn(const Table &row, std::string_view cell);
+    double countIn(const Table &row, DwellColumn::Index column);
     void takeVisit(const Table &row, DwellStory &story);
+    void addWaitingVisits();
     void takeBin(const Table &row, DwellStory &story);
     void takeAverage(const Table &row, DwellStory &story);
     DwellTally *tallyFor(const Table &row, DwellStory &story);
@@ -45,6 +57,8 @@ private:
     DwellStories &m_stories;
     qint64 m_salt;
     Counts m_counts;
+    /// A log jumps from story to story. Added in runs, their tallies are fetched from memory side by side.
+    std::vector<Visit> m_waiting;
     bool m_sawHeartbeats = false;
     bool m_hasCounts = false;
     bool m_hasViews = false;

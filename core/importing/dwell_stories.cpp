@@ -62,7 +62,7 @@ DwellStories::DwellStories(Database &database, const DwellLayout &layout, bool c
 {
 }
 
-DwellStory *DwellStories::of(const Table &row, std::string_view id)
+DwellStories::Found DwellStories::of(const Table &row, std::string_view id)
 {
     // Tracking parameters can make every address of a log a new one.
     constexpr qsizetype MostRemembered = 1'000'000;
@@ -76,17 +76,20 @@ DwellStory *DwellStories::of(const Table &row, std::string_view id)
         }
     }
     if (!isNamed)
-        return nullptr;
-    if (const auto known = m_byCells.constFind(digest); known != m_byCells.cend())
-        return *known;
-    if (m_byCells.size() == MostRemembered)
-        m_byCells.clear();
-    return m_byCells[digest] = find(row, textOf(trimmed(id)));
+        return {};
+    auto &[latest, found] = m_lately[static_cast<std::size_t>(digest) & (m_lately.size() - 1)];
+    if (latest != digest) {
+        if (m_byCells.size() == MostRemembered)
+            m_byCells.clear();
+        const auto known = m_byCells.constFind(digest);
+        found = known != m_byCells.cend() ? *known : *m_byCells.insert(digest, find(row, textOf(trimmed(id))));
+        latest = digest;
+    }
+    return found;
 }
 
-DwellStory *DwellStories::find(const Table &row, const QString &id)
+DwellStories::Found DwellStories::find(const Table &row, const QString &id)
 {
-    using Match = DwellStory::Match;
     const auto textAt = [&](DwellColumn::Index column) { return textOf(trimmed(row.cell(column))); };
     const auto withId = [&](const QString &wanted) {
         return m_database.integer("SELECT key FROM articles WHERE id = ?", wanted);
@@ -95,34 +98,34 @@ DwellStory *DwellStories::find(const Table &row, const QString &id)
     // A column of whole numbers with gaps comes out of pandas as 7.0.
     if (const qint64 article = withId(id); article != 0 || id.endsWith(u".0")) {
         if (const qint64 found = article != 0 ? article : withId(id.chopped(2)); found != 0)
-            return storyOf(found, Match::Id);
+            return {storyOf(found), DwellMatch::Id};
     }
     const bool idIsAddress = isWebAddress(id) || id.startsWith(u'/');
     const QString url = textAt(DwellColumn::Url).isEmpty() && idIsAddress ? id : textAt(DwellColumn::Url);
     QString title = textAt(DwellColumn::Title);
     if (isTotalsLabel(id) || isTotalsLabel(url) || (url.isEmpty() && isTotalsLabel(title)))
-        return nullptr;
+        return {};
     if (const qint64 article = articleAt(m_database, url); article != 0)
-        return storyOf(article, Match::Url);
+        return {storyOf(article), DwellMatch::Url};
     if (isIndexAddress(url))
-        return &m_noArticle;
+        return {.match = DwellMatch::NoArticle};
 
     const QString asWritten = title;
     if (title.endsWith(m_layout.siteSuffix))
         title.chop(m_layout.siteSuffix.size());
     for (const QString &headline : {asWritten, title, title.section(u" | "_s, 0, -2)}) {
         if (const qint64 article = articleWithHeadline(headline, url.isEmpty()); article != 0)
-            return storyOf(article, Match::Headline);
+            return {storyOf(article), DwellMatch::Headline};
     }
     return toBeCreated(row, {idIsAddress ? QString() : id, title, textAt(DwellColumn::Body), false, url,
                              textAt(DwellColumn::Section), textAt(DwellColumn::Author)});
 }
 
-DwellStory *DwellStories::storyOf(qint64 article, DwellStory::Match match)
+DwellStory *DwellStories::storyOf(qint64 article)
 {
     DwellStory *&story = m_byArticle[article];
     if (story == nullptr)
-        story = &m_matched.emplace_back(DwellStory{.match = match, .article = article});
+        story = &m_matched.emplace_back(DwellStory{.article = article});
     return story;
 }
 
@@ -143,20 +146,20 @@ qint64 DwellStories::articleWithHeadline(const QString &headline, bool mayHaveAd
     return mayHaveAddress || !found.hasAddress ? found.article : 0;
 }
 
-DwellStory *DwellStories::toBeCreated(const Table &row, IncomingArticle article)
+DwellStories::Found DwellStories::toBeCreated(const Table &row, IncomingArticle article)
 {
     if ((article.title.isEmpty() && article.body.isEmpty()) || isTooLong(article.body)
         || isTooLong(article.title))
-        return &m_unmatched;
+        return {.match = DwellMatch::None};
     const bool dateIsOfStory =
         m_layout.kind == DwellKind::Averages && !m_layout.hasDailyRows && !m_layout.datesItsStories;
     article.published =
         m_layout.dates.moment(row.cell(dateIsOfStory ? DwellColumn::Date : DwellColumn::Published));
     if (!looksLikeStory(article,
                         m_layout.datesItsStories && trimmed(row.cell(DwellColumn::Published)).empty()))
-        return &m_noArticle;
+        return {.match = DwellMatch::NoArticle};
     if (!m_createsArticles)
-        return &m_unmatched;
+        return {.match = DwellMatch::None};
 
     const auto [site, page] = PageAddress::of(article.url);
     const QString name =
@@ -164,9 +167,9 @@ DwellStory *DwellStories::toBeCreated(const Table &row, IncomingArticle article)
     DwellStory *&story = m_byIdentity[article.id.isEmpty() ? name : article.id];
     if (story == nullptr)
         story = &m_matched.emplace_back(
-            DwellStory{.match = DwellStory::Match::Created,
+            DwellStory{
                        .toCreate = std::make_unique<IncomingArticle>(std::move(article))});
-    return story;
+    return {story, DwellMatch::Created};
 }
 
 } // namespace copydesk

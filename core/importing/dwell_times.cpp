@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
@@ -23,7 +25,27 @@ constexpr std::array TimeUnits{
     TimeUnit{"seconds"_L1, 1, R"(\b(s|secs?)\b|seconds)"_L1},
 };
 
-std::optional<double> spelledSeconds(const QString &text)
+/// "12" or "12.5", as nearly every cell of a log is, or NaN. Both sides of the division are exact, so
+/// the result is the nearest double.
+double shortDecimal(std::string_view cell)
+{
+    constexpr std::size_t MostDigits = 15;
+    if (cell.empty() || cell.size() > MostDigits || cell.back() == '.')
+        return NAN;
+    qint64 digits = 0;
+    qint64 scale = 0;
+    for (const char character : cell) {
+        if ('0' <= character && character <= '9') {
+            digits = 10 * digits + (character - '0');
+            scale *= 10;
+        } else if (character != '.' || std::exchange(scale, 1) != 0) {
+            return NAN;
+        }
+    }
+    return static_cast<double>(digits) / static_cast<double>(std::max<qint64>(scale, 1));
+}
+
+double spelledSeconds(const QString &text)
 {
     static const QRegularExpression clock(uR"(\A(-)?(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)\z)"_s);
     static const QRegularExpression units(
@@ -31,7 +53,7 @@ std::optional<double> spelledSeconds(const QString &text)
         QRegularExpression::CaseInsensitiveOption);
     const auto match = (text.contains(u':') ? clock : units).match(text);
     if (!match.hasMatch())
-        return std::nullopt;
+        return NAN;
     const auto part = [&](int group) { return match.captured(group).replace(u',', u'.').toDouble(); };
     const double seconds = 3600 * part(2) + 60 * part(3) + part(4) / (match.hasCaptured(5) ? 1000 : 1);
     return match.hasCaptured(1) ? -seconds : seconds;
@@ -41,7 +63,7 @@ std::optional<double> spelledSeconds(const QString &text)
 
 TimeStyle::TimeStyle(NumberStyle numbers, double secondsInUnit)
     : m_numbers(numbers)
-    , m_secondsInUnit(secondsInUnit)
+    , m_secondsInUnit(secondsInUnit), m_hasDecimalPoints(numbers.number("1.500") == 1.5)
 {
 }
 
@@ -68,12 +90,15 @@ TimeStyle TimeStyle::of(const NumberStyle &numbers, const QString &name, const s
         "unit");
 }
 
-std::optional<double> TimeStyle::seconds(std::string_view cell) const
+double TimeStyle::seconds(std::string_view cell) const
 {
+    double number = m_hasDecimalPoints ? shortDecimal(cell) : NAN;
+    if (std::isnan(number))
+        number = m_numbers.number(cell).value_or(NAN);
+    if (std::isnan(number))
+        return spelledSeconds(textOf(trimmed(cell)));
     // Dividing keeps 7000 ms at exactly 7 s, which is the edge of a bin.
-    if (const auto number = m_numbers.number(cell))
-        return m_secondsInUnit < 1 ? *number / 1000 : *number * m_secondsInUnit;
-    return spelledSeconds(textOf(trimmed(cell)));
+    return m_secondsInUnit < 1 ? number / 1000 : number * m_secondsInUnit;
 }
 
 QString TimeStyle::unitName() const

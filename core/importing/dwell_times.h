@@ -17,8 +17,8 @@ public:
     static TimeStyle of(const NumberStyle &numbers, const QString &name, const std::vector<double> &perView,
                         const QString &asked, const QString &fileName);
 
-    /// Nothing unless the whole cell is a time. It may be negative.
-    std::optional<double> seconds(std::string_view cell) const;
+    /// NaN unless the whole cell is a time. It may be negative.
+    double seconds(std::string_view cell) const;
 
     /// "seconds", "milliseconds" or "minutes".
     QString unitName() const;
@@ -26,6 +26,7 @@ public:
 private:
     NumberStyle m_numbers;
     double m_secondsInUnit;
+    bool m_hasDecimalPoints;
 };
 
 /// Whether the cell says that nothing was measured, which is not a time of zero.

@@ -6,6 +6,7 @@
 #include "core/scoring/model_report.h"
 #include "core/scoring/papers_preset.h"
 #include "core/scoring/scorer.h"
+#include "core/dwell/active_dwell.h"
 
 using namespace Qt::StringLiterals;
 
@@ -71,7 +72,7 @@ QString adoptActiveModels(Scorer &scorer, Database &database, const QString &bas
 {
     LibraryModel active = loadScoringModel(database, baseFolder);
     scorer.setModel(std::move(active.model));
-    return active.notice;
+    return (active.notice + u' ' + adoptActiveDwell(scorer, database)).trimmed();
 }
 
 ActiveModelWatch::ActiveModelWatch(QString libraryPath, QString baseFolder)

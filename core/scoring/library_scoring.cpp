@@ -7,6 +7,7 @@
 #include "core/scoring/active_model.h"
 #include "core/scoring/peer_groups.h"
 #include "core/scoring/summary_bytes.h"
+#include "core/dwell/active_dwell.h"
 
 using namespace Qt::StringLiterals;
 
@@ -74,6 +75,7 @@ qint64 LibraryScorer::scoreLibrary(const Progress &progress)
                             "AND EXISTS (SELECT 1 FROM texts WHERE texts.key = articles.text) ORDER BY "
                             "published DESC, key DESC",
                             m_modelKey);
+        estimateLibraryDwell(m_database, *this, progress);
         if (texts.empty())
             return count;
         scoreTexts(texts, u"Scoring articles"_s, progress);
@@ -144,8 +146,11 @@ qint64 LibraryScorer::cacheKey() const
 QJsonObject storedAssessment(Database &database, qint64 text, qint64 model)
 {
     Cursor row = database.query("SELECT json FROM assessments WHERE text = ? AND model = ?", text, model);
-    return row.next() ? jsonObjectFrom(QByteArrayView(qUncompress(row.bytes(0).toByteArray())))
-                      : QJsonObject();
+    if (!row.next())
+        return {};
+    QJsonObject assessment = jsonObjectFrom(QByteArrayView(qUncompress(row.bytes(0).toByteArray())));
+    overlayFittedDwell(assessment, database, text);
+    return assessment;
 }
 
 } // namespace copydesk

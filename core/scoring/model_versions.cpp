@@ -5,6 +5,7 @@
 #include "core/json.h"
 #include "core/scoring/active_model.h"
 #include "core/scoring/model_file.h"
+#include "core/dwell/fitted_dwell.h"
 
 #include <QFileInfo>
 
@@ -17,6 +18,8 @@ void verifyParts(const ModelFile &file, const QString &name)
 {
     if (file.kind == ModelKind::Aspects)
         modelFrom(file, name);
+    if (file.kind == ModelKind::Dwell)
+        FittedDwell::fromFile(file, name);
 }
 
 ModelFile usableFileOf(Database &database, const ModelVersion &version, const QString &baseFolder)

@@ -13,6 +13,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspace.h"
+#include "ui/check/dwell_card.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -49,6 +50,7 @@ CheckPage::CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent)
     layOut(addCommands(menus));
     connectEditor();
     connectKeeper();
+    m_results->dwellCard().follow(workspace);
 
     connect(&m_scores, &LiveScores::changed, this, &CheckPage::presentScores);
     connect(&workspace.worker(), &Worker::ready, this,

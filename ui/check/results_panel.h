@@ -31,6 +31,8 @@ public:
     void setProvenance(const QString &provenance);
     QString provenance() const;
 
+    DwellCard &dwellCard() const { return *m_dwell; }
+
 Q_SIGNALS:
     void sampleChosen(const QString &text);
     void ruleChosen(const QString &rule);

@@ -89,7 +89,7 @@ QLayout *ModelsPage::makeKindsColumn()
     connect(m_trainAll, &QPushButton::clicked, this,
             [this] { train({u"aspects"_s, u"--all"_s}, tr("Training done (%)"), tr("Loss")); });
     connect(m_trainDwell, &QPushButton::clicked, this,
-            [this] { train({u"dwell"_s}, tr("Step"), tr("Loss")); });
+            [this] { train({u"dwell"_s}, tr("Fold"), tr("Error on later stories")); });
 
     auto *import = new QPushButton(tr("Import a model…"));
     import->setObjectName("importModel");
