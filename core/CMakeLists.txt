@@ -105,6 +105,14 @@ add_library(copydesk_engine STATIC
     documents/read_document.cpp
     documents/reading_order.cpp
     documents/xml_part.cpp
+    dwell/active_dwell.cpp
+    dwell/dwell_baselines.cpp
+    dwell/dwell_examples.cpp
+    dwell/dwell_shapes.cpp
+    dwell/dwell_training.cpp
+    dwell/dwell_trial.cpp
+    dwell/dwell_trial_report.cpp
+    dwell/fitted_dwell.cpp
     dwell/general_dwell.cpp
     dwell/general_dwell_training.cpp
     evaluation/agreement_with_people.cpp

@@ -17,6 +17,7 @@ add_library(copydesk_models STATIC
     aspects/likeness.cpp
     aspects/networks.cpp
     aspects/summary.cpp
+    dwell/dwell_regression.cpp
     encoder/bert_weights.cpp
     encoder/float_encoder.cpp
     regression/elastic_net.cpp
