@@ -42,8 +42,7 @@ DwellTally tallyFrom(const Cursor &row)
 
 QStringList dwellMeasures(Database &database)
 {
-    return database.strings(
-        "SELECT measure FROM dwell WHERE measure <> '' GROUP BY measure ORDER BY min(import)");
+    return database.strings("SELECT column1 FROM (VALUES (?), (?)) WHERE EXISTS (SELECT 1 FROM dwell WHERE measure = column1)", QString(EngagedTime), QString(TimeOnPage));
 }
 
 QString dwellMeasureInUse(Database &database)
@@ -73,7 +72,7 @@ std::vector<DwellRecord> dwellRecordsOf(Database &database, qint64 article, cons
     return database.collect(
         recordFrom,
         "SELECT visits, seconds, log_seconds, bins, import, starts_at, ends_at, stamps, opening "
-        "FROM dwell WHERE article = ? AND measure IN (?, '') ORDER BY import",
+        "FROM dwell WHERE article = ? AND +measure IN (?, '') ORDER BY import",
         article, measure);
 }
 
@@ -150,7 +149,7 @@ void rebuildObserved(Database &database)
 QString observedMark(Database &database)
 {
     return dwellMeasureInUse(database)
-           + database.strings("SELECT count(*) || ' ' || total(key) FROM imports WHERE outcome NOT NULL")
+           + database.strings("SELECT count(*) || ' ' || total(key) FROM imports WHERE kind = 'dwell' AND outcome NOT NULL")
                  .value(0);
 }
 

@@ -62,7 +62,12 @@ double observedQOf(const Entry &entry)
     return entry.observed.q;
 }
 
-} // namespace
+Selection::Entries allEntriesOf(const Catalogue &catalogue)
+{
+    Selection::Entries entries(catalogue.entries.size());
+    std::ranges::transform(catalogue.entries, entries.begin(), [](const Entry &entry) { return &entry; });
+    return entries;
+}
 
 Chart qDistributionChart(const Selection::Entries &entries, bool withEstimates)
 {
@@ -77,6 +82,17 @@ Chart qDistributionChart(const Selection::Entries &entries, bool withEstimates)
         chart.series.push_back(
             storiesByQ({u"estimated"_s, Chart::Mark::Line, Chart::Tone::Other}, counted, &Entry::predictedQ));
     return chart;
+}
+
+} // namespace
+
+DwellPicture DwellPicture::of(Database &database, const Selection &selection)
+{
+    const Catalogue &catalogue = *selection.catalogue;
+    if (!catalogue.hasObservedDwell)
+        return {};
+    const Selection::Entries entries = selection.view.shortlist == Shortlist::All ? selection.rows : allEntriesOf(catalogue);
+    return {dwellMeasureInUse(database), dwellMeasures(database), qDistributionChart(entries, catalogue.hasFittedDwell), QualityAndDwell::of(entries)};
 }
 
 QualityAndDwell QualityAndDwell::of(const Selection::Entries &entries)
@@ -97,7 +113,7 @@ QualityAndDwell QualityAndDwell::of(const Selection::Entries &entries)
                   .yLabel = u"observed q"_s,
                   .series = {{u"stories"_s, Chart::Mark::Points, Chart::Tone::Main},
                              {u"the two disagree"_s, Chart::Mark::Points, Chart::Tone::Other}}},
-        .articles = {{}, {}},
+        .texts = {{}, {}},
         .disagreeing = std::ssize(apart)};
     std::vector<double> qualities;
     std::vector<double> qs;
@@ -109,7 +125,7 @@ QualityAndDwell QualityAndDwell::of(const Selection::Entries &entries)
         const std::size_t series = isApart.contains(entry) ? 1 : 0;
         result.chart.series[series].add(qualities.back(), qs.back());
         result.chart.series[series].labels += entry->title.isEmpty() ? entry->id : entry->title;
-        result.articles[series].push_back(entry->key);
+        result.texts[series].push_back(entry->text);
     }
     result.spearman = copydesk::spearman(qualities, qs);
     return result;
@@ -118,8 +134,7 @@ QualityAndDwell QualityAndDwell::of(const Selection::Entries &entries)
 Report dwellReport(Database &database, int listed)
 {
     const Catalogue catalogue = Catalogue::load(database);
-    Selection::Entries entries(catalogue.entries.size());
-    std::ranges::transform(catalogue.entries, entries.begin(), [](const Entry &entry) { return &entry; });
+    const Selection::Entries entries = allEntriesOf(catalogue);
     const Selection::Entries counted = withEnoughVisits(entries);
     const QString measure = dwellMeasureInUse(database);
     const QStringList measures = dwellMeasures(database);

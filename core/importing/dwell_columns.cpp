@@ -28,7 +28,7 @@ Columns dwellColumns()
             "dwell seconds, dwell, dwell time, read time, read time fixed, engaged time inc, engagement time "
             "msec, engaged seconds, engaged time, time on page, duration, milliseconds, ms, minutes, secs, "
             "increment, inc, heartbeat",
-            u"(?!.*(?:avg|average|mean|median|total|%1|video))(?:%2|time(?:in)?(?:ms|s|sec|secs|min)|.*(?:msec|millis)|(?:engaged|active|attention)(?:ms|s|sec|secs))"_s
+            u"(?!.*(?:avg|average|mean|median|total|cumulative|%1|video))(?:%2|time(?:in)?(?:ms|s|sec|secs|min)|.*(?:msec|millis)|(?:engaged|active|attention)(?:ms|s|sec|secs))"_s
                 .arg(perUser, time)),
         column("average",
                "avg time on page, average engagement time per page, average time on page, avg seconds, "

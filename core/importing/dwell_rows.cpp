@@ -71,7 +71,8 @@ void DwellRows::read(Table &table, qint64 mostRows)
         else
             takeRow(table);
     }
-    addWaitingVisits();
+    handOverVisits();
+    m_adding.get();
     for (DwellStory &story : m_stories.matched())
         finish(story);
 }
@@ -176,7 +177,7 @@ double DwellRows::countIn(const Table &row, DwellColumn::Index column)
 
 void DwellRows::takeVisit(const Table &row, DwellStory &story)
 {
-    constexpr std::size_t MostWaiting = 1024;
+    constexpr std::size_t MostWaiting = 1U << 15U;
     Visit visit{&story, secondsIn(row, row.cell(m_layout.time))};
     visit.count = m_hasCounts && !std::isnan(visit.seconds) ? countIn(row, DwellColumn::Count) : 1;
     if (std::isnan(visit.seconds + visit.count))
@@ -192,27 +193,34 @@ void DwellRows::takeVisit(const Table &row, DwellStory &story)
     }
     m_waiting.push_back(visit);
     if (m_waiting.size() == MostWaiting)
-        addWaitingVisits();
+        handOverVisits();
 }
 
-void DwellRows::addWaitingVisits()
+void DwellRows::handOverVisits()
+{
+    if (m_adding.valid())
+        m_adding.get();
+    m_handedOver.swap(m_waiting);
+    m_waiting.clear();
+    m_adding = std::async(std::launch::async, &DwellRows::addVisits, this, std::cref(m_handedOver), m_tellsVisitsApart);
+}
+
+void DwellRows::addVisits(const std::vector<Visit> &visits, bool areStamped) const
 {
     constexpr std::size_t OpeningTimes = 8;
-    for (const Visit &visit : m_waiting)
-        ++visit.story->rows;
-    for (const auto &[story, seconds, count, digest] : m_waiting) {
+    for (const auto &[story, seconds, count, digest] : visits) {
+        ++story->rows;
         if (m_layout.kind == DwellKind::Heartbeats) {
             story->beats.push_back(heartbeatOf(digest, seconds));
             continue;
         }
         DwellRecord &record = story->record;
         record.tally.addVisits(seconds, count);
-        if (m_tellsVisitsApart)
+        if (areStamped)
             record.stamps.push_back(stampOf(digest, seconds));
         else if (record.opening.size() < OpeningTimes)
             record.opening.push_back(static_cast<float>(seconds));
     }
-    m_waiting.clear();
 }
 
 void DwellRows::takeBin(const Table &row, DwellStory &story)

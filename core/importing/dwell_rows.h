@@ -3,6 +3,8 @@
 #include "core/importing/dwell_layout.h"
 #include "core/importing/dwell_stories.h"
 
+#include <future>
+
 namespace copydesk {
 
 /// Reduces a file's rows to a tally for each story as they stream by. No reader's id outlives its row.
@@ -45,7 +47,8 @@ private:
     double secondsIn(const Table &row, std::string_view cell);
     double countIn(const Table &row, DwellColumn::Index column);
     void takeVisit(const Table &row, DwellStory &story);
-    void addWaitingVisits();
+    void handOverVisits();
+    void addVisits(const std::vector<Visit> &visits, bool areStamped) const;
     void takeBin(const Table &row, DwellStory &story);
     void takeAverage(const Table &row, DwellStory &story);
     DwellTally *tallyFor(const Table &row, DwellStory &story);
@@ -57,13 +60,16 @@ private:
     DwellStories &m_stories;
     qint64 m_salt;
     Counts m_counts;
-    /// A log jumps from story to story. Added in runs, their tallies are fetched from memory side by side.
-    std::vector<Visit> m_waiting;
     bool m_sawHeartbeats = false;
     bool m_hasCounts = false;
     bool m_hasViews = false;
     bool m_hasUsers = false;
     bool m_tellsVisitsApart = false;
+    // A log jumps from story to story, so that adding its visits up is mostly waiting for memory. Another
+    // thread does that, a run at a time, and the stories are its own meanwhile.
+    std::vector<Visit> m_waiting;
+    std::vector<Visit> m_handedOver;
+    std::future<void> m_adding;
 };
 
 } // namespace copydesk

@@ -64,9 +64,6 @@ DwellStories::DwellStories(Database &database, const DwellLayout &layout, bool c
 
 DwellStories::Found DwellStories::of(const Table &row, std::string_view id)
 {
-    // Tracking parameters can make every address of a log a new one.
-    constexpr qsizetype MostRemembered = 1'000'000;
-
     qint64 digest = digestOf(id);
     bool isNamed = !id.empty();
     for (const auto column : {DwellColumn::Url, DwellColumn::Title, DwellColumn::Body}) {
@@ -77,14 +74,35 @@ DwellStories::Found DwellStories::of(const Table &row, std::string_view id)
     }
     if (!isNamed)
         return {};
-    auto &[latest, found] = m_lately[static_cast<std::size_t>(digest) & (m_lately.size() - 1)];
-    if (latest != digest) {
-        if (m_byCells.size() == MostRemembered)
-            m_byCells.clear();
-        const auto known = m_byCells.constFind(digest);
-        found = known != m_byCells.cend() ? *known : *m_byCells.insert(digest, find(row, textOf(trimmed(id))));
-        latest = digest;
+    const quint64 shortened = std::max<quint64>(static_cast<quint64>(digest) >> 8U, 1);
+    const Slot &slot = slotFor(shortened);
+    return slot.digest != 0 ? Found{slot.story, slot.match} : learn(row, id, shortened);
+}
+
+DwellStories::Slot &DwellStories::slotFor(quint64 digest)
+{
+    for (quint64 at = digest;; ++at) {
+        if (Slot &slot = m_byCells[at & (m_byCells.size() - 1)]; slot.digest == digest || slot.digest == 0)
+            return slot;
     }
+}
+
+DwellStories::Found DwellStories::learn(const Table &row, std::string_view id, quint64 digest)
+{
+    // Tracking parameters can make every address of a log a new one. Past this, all are forgotten.
+    constexpr std::size_t MostSlots = 1U << 21U;
+    if (2 * ++m_filled > m_byCells.size()) {
+        const auto before = std::exchange(m_byCells, std::vector<Slot>(std::min(2 * m_byCells.size(), MostSlots)));
+        m_filled = 1;
+        for (const Slot &slot : before) {
+            if (slot.digest != 0 && before.size() < MostSlots) {
+                slotFor(slot.digest) = slot;
+                ++m_filled;
+            }
+        }
+    }
+    const Found found = find(row, textOf(trimmed(id)));
+    slotFor(digest) = {digest, found.match, found.story};
     return found;
 }
 

@@ -48,6 +48,15 @@ public:
     std::deque<DwellStory> &matched() { return m_matched; }
 
 private:
+    /// What a digest of a row's cells has led to.
+    struct Slot {
+        quint64 digest : 56 = 0; ///< 0 while it is free.
+        DwellMatch match : 8 = DwellMatch::Unnamed;
+        DwellStory *story = nullptr;
+    };
+
+    Slot &slotFor(quint64 digest);
+    Found learn(const Table &row, std::string_view id, quint64 digest);
     Found find(const Table &row, const QString &id);
     DwellStory *storyOf(qint64 article);
     qint64 articleWithHeadline(const QString &headline, bool mayHaveAddress);
@@ -62,9 +71,9 @@ private:
     const DwellLayout &m_layout;
     bool m_createsArticles;
     std::deque<DwellStory> m_matched;
-    QHash<qint64, Found> m_byCells;
-    /// The same by the digest's lowest bits, which costs one look at memory where the hash costs three.
-    std::vector<std::pair<qint64, Found>> m_lately{std::size_t{1} << 17U};
+    /// Open addressing, at most half full: one look at memory for each row of a log, where QHash takes three.
+    std::vector<Slot> m_byCells{1024};
+    std::size_t m_filled = 0;
     QHash<qint64, DwellStory *> m_byArticle;
     QHash<QString, DwellStory *> m_byIdentity;
     std::optional<QHash<QString, Namesakes>> m_headlines;

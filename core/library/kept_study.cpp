@@ -4,6 +4,7 @@
 #include "core/json.h"
 #include "core/library/database.h"
 #include "core/library/glm_preset.h"
+#include "core/dwell/observed_dwell.h"
 
 #include <QDateTime>
 
@@ -43,7 +44,7 @@ void keepStudy(Database &database, const Report &report, const std::vector<Rated
     database.transact([&] {
         database.setSetting(StudyReportSetting, jsonText(toJson(report)));
         database.setSetting(StudyTimeSetting, QString::number(QDateTime::currentMSecsSinceEpoch()));
-        database.setSetting(StudyRatingsSetting, fingerprintOf(rated));
+        database.setSetting(StudyRatingsSetting, fingerprintOf(rated) + observedMark(database));
     });
 }
 
@@ -57,7 +58,7 @@ StudyState studyState(Database &database)
     const std::vector<RatedText> rated = ratedTexts(database);
     const qint64 madeAt = database.setting(StudyTimeSetting).toLongLong();
     return {madeAt, !rated.empty(),
-            madeAt != 0 && database.setting(StudyRatingsSetting) != fingerprintOf(rated),
+            madeAt != 0 && database.setting(StudyRatingsSetting) != fingerprintOf(rated) + observedMark(database),
             usesPapersGlm(database)};
 }
 

@@ -57,6 +57,7 @@ Report studyRatings(Database &database, const std::vector<RatedText> &rated, con
     const GlmFindings glm = addGlm(report, corpus);
     addLeaveOneOut(report, glm, progress);
     addBaselines(report, glm, progress);
+    addDwell(report, database, corpus);
     summary += driversText(glm);
     summary.removeAll(QString());
     report.summary = summary.join(u' ');

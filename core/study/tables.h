@@ -25,6 +25,8 @@ void addCorrelations(Report &report, const StudyCorpus &corpus);                
 GlmFindings addGlm(Report &report, const StudyCorpus &corpus);                         // Table 3
 void addLeaveOneOut(Report &report, const GlmFindings &glm, const Progress &progress); // Table 4
 void addBaselines(Report &report, const GlmFindings &glm, const Progress &progress);   // Tables 5 and 6
+/// QualityRec's appendix A.4. It adds nothing if the library has no dwell.
+void addDwell(Report &report, Database &database, const StudyCorpus &corpus);
 
 /// A chart with these measures down its side.
 Chart chartOfMeasures(const QString &title, const QString &valueLabel, std::span<const MeasureInfo> shown);

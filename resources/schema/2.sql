@@ -213,6 +213,7 @@ CREATE TABLE dwell (
     opening BLOB -- Otherwise the first few times, as floats.
 ) STRICT;
 CREATE INDEX dwell_by_article ON dwell (article);
+CREATE INDEX dwell_by_measure ON dwell (measure);
 
 -- Pairs of imports that cover some of the same visits, though no dates show it. The earlier is first.
 CREATE TABLE dwell_overlaps (

@@ -316,6 +316,21 @@ private Q_SLOTS:
         QVERIFY(!failureOf([&] { models::DwellRegression::fromBytes(fitted.bytes().substr(0, 300)); }).isEmpty());
     }
 
+    void correlatesDwellWithRatedQuality()
+    {
+        const Scratch scratch;
+        const QStringList library{u"--library"_s, scratch.filePath(u"desk.copydesk"_s)};
+        QByteArray ratings = "article_id,rater,quality\n";
+        for (int story = 0; story < 64; ++story)
+            ratings += 's' + QByteArray::number(story) + (story % 2 == 0 ? ",A,4\n" : ",A,2\n");
+        runCli(library + QStringList{u"import"_s, u"dwell"_s, u"--create-articles"_s, scratch.write(u"visits.csv"_s, simulatedVisits(20, 300))});
+        const CliRun rated = runCli(library + QStringList{u"import"_s, u"ratings"_s, scratch.write(u"ratings.csv"_s, ratings)});
+        QVERIFY2(rated.exitCode == 0, qPrintable(rated.messages));
+        const QJsonObject study = runCli(library + QStringList{u"study"_s, u"--format"_s, u"json"_s}).jsonLines().value(0);
+        for (const QString &measure : {u"mean"_s, u"mean_log"_s, u"q"_s})
+            QVERIFY(study[u"dwell"][measure][u"high"].toDouble() < -0.9);
+    }
+
     void trainsOnlyWhereReadersShowSomething()
     {
         const Scratch scratch;

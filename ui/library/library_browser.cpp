@@ -65,7 +65,7 @@ void LibraryBrowser::request()
                               distributionChart(*selection, field),
                               qualityBySection(*selection),
                               qualityOverTime(*selection),
-                              isSearchIndexBehind(database)};
+                              isSearchIndexBehind(database), DwellPicture::of(database, *selection)};
     };
     QElapsedTimer clock;
     clock.start();

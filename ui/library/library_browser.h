@@ -2,6 +2,7 @@
 
 #include "core/library/selection.h"
 #include "core/report/chart.h"
+#include "core/dwell/observed_report.h"
 
 #include <QObject>
 #include <QTimer>
@@ -19,6 +20,7 @@ struct LibraryPicture {
     Chart bySection;
     Chart overTime;
     bool isSearchBehind = false;
+    DwellPicture dwell;
 };
 
 /// Works a view out on the reading thread. Requests that come meanwhile are folded into one.

@@ -10,6 +10,8 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspace.h"
+#include "ui/library/dwell_overview.h"
+#include "ui/library/story_dwell_card.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -65,6 +67,8 @@ LibraryPage::LibraryPage(Workspace &workspace, QWidget *parent)
     , m_bar(new ViewBar)
     , m_table(new EntryTable)
     , m_plots(new ViewPlots)
+    , m_storyDwell(new StoryDwellCard(workspace, this))
+    , m_dwell(new DwellOverview(workspace, this))
     , m_notice(new Notice)
     , m_count(new ElidedLabel(Look::Quiet))
 {
@@ -177,6 +181,12 @@ void LibraryPage::connectParts()
             });
     connect(m_plots, &ViewPlots::edited, &m_browser, &LibraryBrowser::setView);
     connect(m_plots, &ViewPlots::fieldChosen, &m_browser, &LibraryBrowser::setPlottedField);
+    connect(m_dwell, &DwellOverview::failed, this, &LibraryPage::showMessage);
+    connect(m_dwell, &DwellOverview::disagreeingRequested, this, [this] {
+        View view = m_browser.view();
+        view.shortlist = Shortlist::Disagreeing;
+        m_browser.setView(view);
+    });
     connect(m_table, &EntryTable::choiceChanged, this, &LibraryPage::onChoiceChanged);
     connect(m_table, &EntryTable::sortRequested, this, [this](const QString &key, bool isDescending) {
         View view = m_browser.view();
@@ -194,6 +204,11 @@ void LibraryPage::present(const LibraryPicture &picture)
     m_bar->present(picture);
     m_table->present(m_selection);
     m_plots->present(picture);
+    m_dwell->present(picture.dwell);
+    // The lists that are about dwell come last, and have its plots first.
+    m_plots->addCard(m_dwell, m_selection->view.shortlist >= Shortlist::LowestDwell ? Qt::TopEdge : Qt::BottomEdge);
+    m_plots->addCard(m_storyDwell, Qt::TopEdge);
+    onChoiceChanged();
     m_count->setText(extentOf(picture));
 }
 
@@ -202,6 +217,7 @@ void LibraryPage::onChoiceChanged()
     const Selection::Entries chosen = m_table->chosen();
     for (QAction *action : m_table->actions())
         action->setEnabled(!chosen.empty());
+    m_storyDwell->setArticle(chosen.size() == 1 ? chosen.front()->key : 0);
     m_review->setText(!chosen.empty() && chosen.front()->isReviewed ? tr("Mark as unreviewed")
                                                                     : tr("Mark as reviewed"));
 }

@@ -8,8 +8,10 @@ class QStackedWidget;
 
 namespace copydesk {
 
+class DwellOverview;
 class EntryTable;
 class Notice;
+class StoryDwellCard;
 class ViewBar;
 class ViewPlots;
 struct Library;
@@ -49,6 +51,8 @@ private:
     ViewBar *m_bar;
     EntryTable *m_table;
     ViewPlots *m_plots;
+    StoryDwellCard *m_storyDwell;
+    DwellOverview *m_dwell;
     Notice *m_notice;
     QLabel *m_count;
     QAction *m_review = nullptr;

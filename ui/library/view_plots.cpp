@@ -77,6 +77,7 @@ void ViewPlots::present(const LibraryPicture &picture)
 
 void ViewPlots::addCard(QWidget *card, Qt::Edge edge)
 {
+    m_cards->removeWidget(card);
     m_cards->insertWidget(edge == Qt::TopEdge ? 0 : m_cards->count() - 1, card);
 }
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QFrame>
+
+#include <vector>
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace copydesk {
+
+class ChartPlot;
+class Workspace;
+struct DwellPicture;
+
+/// How dwell quality is distributed, and how it goes with editorial quality. Hidden until there is any.
+class DwellOverview : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit DwellOverview(Workspace &workspace, QWidget *parent = nullptr);
+
+    void present(const DwellPicture &picture);
+
+Q_SIGNALS:
+    void disagreeingRequested();
+    void failed(const QString &reason);
+
+private:
+    QComboBox *m_measure;
+    ChartPlot *m_distribution;
+    ChartPlot *m_againstQuality;
+    QLabel *m_agreement;
+    QToolButton *m_disagreeing = nullptr;
+    std::vector<std::vector<qint64>> m_texts;
+};
+
+} // namespace copydesk
