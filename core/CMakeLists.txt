@@ -176,6 +176,7 @@ add_library(copydesk_engine STATIC
     study/corpus.cpp
     study/corpus_table.cpp
     study/correlation_table.cpp
+    study/dwell_table.cpp
     study/glm_table.cpp
     study/leave_one_out_table.cpp
     study/leniency_table.cpp

@@ -24,6 +24,7 @@ add_library(copydesk_ui STATIC
     check/quality_card.cpp
     check/report.cpp
     check/results_panel.cpp
+    library/dwell_overview.cpp
     library/entry_model.cpp
     library/entry_table.cpp
     library/feeds_dialog.cpp

@@ -29,7 +29,8 @@ Report trainGeneralDwell(const TrainDwellOptions &options, const Globals &global
     Report report{.sections = {{.header = {u"effect"_s, u"articles"_s, u"Pearson, out of fold"_s}}}};
     for (const auto &check : checks) {
         report.sections.front().rows += Cells{check.effect, Cell::count(check.articles), {check.pearson, 2}};
-        report.figures[check.effect] = QJsonObject{{u"articles"_s, check.articles}, {u"pearson"_s, rounded(check.pearson)}};
+        report.figures[check.effect] =
+            QJsonObject{{u"articles"_s, check.articles}, {u"pearson"_s, rounded(check.pearson)}};
     }
     return report;
 }
@@ -39,19 +40,26 @@ Report trainGeneralDwell(const TrainDwellOptions &options, const Globals &global
 void declareTrainDwell(CLI::App &command, const Globals &globals)
 {
     auto options = std::make_shared<TrainDwellOptions>();
-    CLI::Option *const headlinesOnly = command.add_flag("--headlines-only", options->readsHeadlinesOnly, "Leave the stories' text unread");
-    CLI::Option *const general = command.add_flag("--general", options->isGeneral, "Fit the estimate that is not tied to one newsroom's readers")->excludes(headlinesOnly);
+    CLI::Option *const headlinesOnly =
+        command.add_flag("--headlines-only", options->readsHeadlinesOnly, "Leave the stories' text unread");
+    CLI::Option *const general = command
+                                     .add_flag("--general", options->isGeneral,
+                                               "Fit the estimate that is not tied to one newsroom's readers")
+                                     ->excludes(headlinesOnly);
     const auto addPath = [&](const char *name, auto &target, const char *help, const char *type = "FILE") {
         general->needs(command.add_option(name, target, help)->needs(general)->type_name(type));
     };
     GeneralDwellSources &sources = options->sources;
     addPath("--parsely", sources.headlineExports, "Parse.ly post exports, for the effect of the headline");
     addPath("--marfeel", sources.bodyExport, "A Marfeel export with a text column, for the effect of length");
-    addPath("--study-articles", sources.studyArticles, "The texts of a reading study, for the effect of difficulty");
+    addPath("--study-articles", sources.studyArticles,
+            "The texts of a reading study, for the effect of difficulty");
     addPath("--study-visits", sources.studyVisits, "Its table of article_id and seconds");
-    addPath("--articles", sources.referenceArticles, "Articles whose mean estimate is set to the paper's mean q");
+    addPath("--articles", sources.referenceArticles,
+            "Articles whose mean estimate is set to the paper's mean q");
     addPath("--out", options->out, "The model's folder", "DIR");
-    command.footer("With --library, it fits the estimate to the library's dwell times, and makes the result active if it is better.");
+    command.footer("With --library, it fits the estimate to the library's dwell times, and makes the result "
+                   "active if it is better.");
 
     command.callback([options, printReport = addReportPrinter(command), &globals] {
         if (options->isGeneral) {
@@ -59,7 +67,8 @@ void declareTrainDwell(CLI::App &command, const Globals &globals)
             return;
         }
         Database database = globals.database();
-        printReport(trainDwell(database, globals.scoringSetup(), !options->readsHeadlinesOnly, reportProgress, reportCurve));
+        printReport(trainDwell(database, globals.scoringSetup(), !options->readsHeadlinesOnly, reportProgress,
+                               reportCurve));
     });
 }
 

@@ -35,9 +35,12 @@ ActiveDwell loadActiveDwell(Database &database, qint64 representation)
     if (key == 0)
         return {};
     try {
-        auto model = std::make_shared<FittedDwell>(FittedDwell::fromFile(storedModel(database, key), versionName(key)));
+        auto model = std::make_shared<FittedDwell>(
+            FittedDwell::fromFile(storedModel(database, key), versionName(key)));
         if (model->representation != representation)
-            return {.notice = u"The library's dwell model was fitted with another general model, so the general estimate is shown. Fit it again."_s};
+            return {
+                .notice =
+                    u"The library's dwell model was fitted with another general model, so the general estimate is shown. Fit it again."_s};
         return {key, std::move(model)};
     } catch (const Error &failure) {
         return {.notice = messageOf(failure) + u" Until then, the general dwell estimate is shown."_s};
@@ -57,18 +60,22 @@ QString adoptActiveDwell(Scorer &scorer, Database &database)
 void estimateLibraryDwell(Database &database, LibraryScorer &scorer, const Progress &progress)
 {
     constexpr std::size_t AtOnce = 512;
-    const auto waiting = database.keys(
-        "SELECT text FROM articles WHERE ?1 <> 0 AND EXISTS (SELECT 1 FROM summaries WHERE summaries.text = articles.text) "
-        "AND NOT EXISTS (SELECT 1 FROM dwell_estimates WHERE dwell_estimates.text = articles.text AND model = ?1)",
-        activeModel(database, ModelKind::Dwell));
-    const ActiveDwell active = waiting.empty() ? ActiveDwell() : loadActiveDwell(database, scorer.representation());
+    const auto waiting = database.keys("SELECT text FROM articles WHERE ?1 <> 0 AND EXISTS (SELECT 1 FROM "
+                                       "summaries WHERE summaries.text = articles.text) "
+                                       "AND NOT EXISTS (SELECT 1 FROM dwell_estimates WHERE "
+                                       "dwell_estimates.text = articles.text AND model = ?1)",
+                                       activeModel(database, ModelKind::Dwell));
+    const ActiveDwell active =
+        waiting.empty() ? ActiveDwell() : loadActiveDwell(database, scorer.representation());
 
     for (std::size_t start = 0; active.model && start < waiting.size(); start += AtOnce) {
         progress(u"Estimating dwell"_s, static_cast<qint64>(start), std::ssize(waiting));
         const auto texts = std::span(waiting).subspan(start, std::min(AtOnce, waiting.size() - start));
         std::vector<models::DwellInput> inputs;
         for (const models::Summary &summary : scorer.summariesOf(texts, progress)) {
-            const qint64 words = database.integer("SELECT words FROM articles WHERE key = (SELECT article FROM texts WHERE key = ?)", texts[inputs.size()]);
+            const qint64 words = database.integer(
+                "SELECT words FROM articles WHERE key = (SELECT article FROM texts WHERE key = ?)",
+                texts[inputs.size()]);
             inputs.push_back(dwellInputOf(summary, static_cast<int>(words)));
         }
         const std::vector<double> qs = active.model->qOf(inputs);
@@ -78,8 +85,10 @@ void estimateLibraryDwell(Database &database, LibraryScorer &scorer, const Progr
         database.transact([&] {
             for (std::size_t index = 0; index < texts.size(); ++index) {
                 const bool isScored = !std::ranges::all_of(inputs[index].parts, &std::vector<float>::empty);
-                database.run("INSERT OR IGNORE INTO dwell_estimates (text, model, q, shares) SELECT key, ?, ?, ? FROM texts WHERE key = ?",
-                             active.key, isScored ? qs[index] : NAN, Blob::of(estimates[index].shares), texts[index]);
+                database.run("INSERT OR IGNORE INTO dwell_estimates (text, model, q, shares) SELECT key, ?, "
+                             "?, ? FROM texts WHERE key = ?",
+                             active.key, isScored ? qs[index] : NAN, Blob::of(estimates[index].shares),
+                             texts[index]);
             }
         });
     }
@@ -87,9 +96,11 @@ void estimateLibraryDwell(Database &database, LibraryScorer &scorer, const Progr
 
 void overlayFittedDwell(QJsonObject &assessment, Database &database, qint64 text)
 {
-    Cursor row = database.query("SELECT shares, description FROM dwell_estimates JOIN models ON key = model WHERE text = ? AND model = ? AND q NOT NULL",
+    Cursor row = database.query("SELECT shares, description FROM dwell_estimates JOIN models ON key = model "
+                                "WHERE text = ? AND model = ? AND q NOT NULL",
                                 text, activeModel(database, ModelKind::Dwell));
-    if (const auto estimates = row.next() ? row.numbers<DwellHistogram>(0) : std::vector<DwellHistogram>(); !estimates.empty())
+    if (const auto estimates = row.next() ? row.numbers<DwellHistogram>(0) : std::vector<DwellHistogram>();
+        !estimates.empty())
         assessment[u"dwell"] = toJson(estimates.front(), row.text(1));
 }
 

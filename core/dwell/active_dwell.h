@@ -17,7 +17,7 @@ struct FittedDwell;
 struct ActiveDwell {
     qint64 key = 0;
     std::shared_ptr<const FittedDwell> model; ///< Null for the general estimate.
-    QString notice; ///< Why it cannot be used, or nothing.
+    QString notice;                           ///< Why it cannot be used, or nothing.
 };
 
 ActiveDwell loadActiveDwell(Database &database, qint64 representation);

@@ -68,7 +68,9 @@ std::vector<double> numbersOfLearned(DwellExamples examples, std::size_t learned
 
 std::vector<double> guessByMean(DwellExamples examples, std::size_t learned)
 {
-    return guessesOf(examples, learned, [level = mean(numbersOfLearned(examples, learned, &DwellExample::q))](const DwellExample &) { return level; });
+    return guessesOf(examples, learned,
+                     [level = mean(numbersOfLearned(examples, learned, &DwellExample::q))](
+                         const DwellExample &) { return level; });
 }
 
 std::vector<double> guessByLength(DwellExamples examples, std::size_t learned)
@@ -84,15 +86,20 @@ std::vector<double> guessByLength(DwellExamples examples, std::size_t learned)
     if (qs.size() < 3)
         return guessByMean(examples, learned);
     const models::LinearFit line = models::ElasticNet().fit(lengths, qs, 0);
-    return guessesOf(examples, learned, [&, level = guessByMean(examples, learned).front()](const DwellExample &example) {
-        return hasBodyRead(example) ? line.predict(std::array{logLengthOf(example)}) : level;
-    });
+    return guessesOf(examples, learned,
+                     [&, level = guessByMean(examples, learned).front()](const DwellExample &example) {
+                         return hasBodyRead(example) ? line.predict(std::array{logLengthOf(example)}) : level;
+                     });
 }
 
 std::vector<double> guessByGeneralEstimate(DwellExamples examples, std::size_t learned)
 {
-    const double shift = quantile(numbersOfLearned(examples, learned, [](const DwellExample &example) { return example.q - example.generalQ; }), 0.5);
-    return guessesOf(examples, learned, [&](const DwellExample &example) { return example.generalQ + shift; });
+    const double shift =
+        quantile(numbersOfLearned(examples, learned,
+                                  [](const DwellExample &example) { return example.q - example.generalQ; }),
+                 0.5);
+    return guessesOf(examples, learned,
+                     [&](const DwellExample &example) { return example.generalQ + shift; });
 }
 
 DwellRidge::DwellRidge(Database &database, DwellExamples examples)
@@ -100,8 +107,10 @@ DwellRidge::DwellRidge(Database &database, DwellExamples examples)
     static const QRegularExpression gap(uR"(\W+)"_s);
     m_terms.reserve(examples.size());
     for (const DwellExample &example : examples) {
-        const QString body = hasBodyRead(example) ? loadText(database, example.text).body.toLower() : QString();
-        m_terms.push_back({hashedCounts(headlineGrams(example.title), 1), hashedCounts(body.split(gap, Qt::SkipEmptyParts), 2)});
+        const QString body =
+            hasBodyRead(example) ? loadText(database, example.text).body.toLower() : QString();
+        m_terms.push_back({hashedCounts(headlineGrams(example.title), 1),
+                           hashedCounts(body.split(gap, Qt::SkipEmptyParts), 2)});
     }
 }
 
@@ -114,19 +123,26 @@ std::vector<double> DwellRidge::guess(DwellExamples examples, std::size_t learne
                 ++stories[bucket];
         }
     }
-    const double usualLength = mean(numbersOfLearned(examples, learned, [](const DwellExample &example) { return hasBodyRead(example) ? logLengthOf(example) : NAN; }));
+    const double usualLength = mean(numbersOfLearned(examples, learned, [](const DwellExample &example) {
+        return hasBodyRead(example) ? logLengthOf(example) : NAN;
+    }));
 
     const auto rowOf = [&](std::size_t index) {
         std::vector<double> row(DwellTermBuckets + 1);
         for (const Terms &terms : m_terms[index]) {
-            const auto weightOf = [&](const auto &term) { return (1 + std::log(term.second)) * (1 + std::log(static_cast<double>(2 * learned) / stories[term.first])); };
+            const auto weightOf = [&](const auto &term) {
+                return (1 + std::log(term.second))
+                       * (1 + std::log(static_cast<double>(2 * learned) / stories[term.first]));
+            };
             double squares = 0;
             for (const auto &term : terms)
                 squares += weightOf(term) * weightOf(term);
             for (const auto &term : terms)
                 row[term.first] += weightOf(term) / std::sqrt(squares);
         }
-        row.back() = hasBodyRead(examples[index]) && !std::isnan(usualLength) ? logLengthOf(examples[index]) - usualLength : 0;
+        row.back() = hasBodyRead(examples[index]) && !std::isnan(usualLength)
+                         ? logLengthOf(examples[index]) - usualLength
+                         : 0;
         return row;
     };
 
@@ -137,7 +153,9 @@ std::vector<double> DwellRidge::guess(DwellExamples examples, std::size_t learne
         y.append(std::array{static_cast<float>(examples[index].q)});
     }
     const models::LinearFit ridge = models::fitRidge(x, y).front();
-    return guessesOf(examples, learned, [&](const DwellExample &example) { return ridge.predict(rowOf(&example - examples.data())); });
+    return guessesOf(examples, learned, [&](const DwellExample &example) {
+        return ridge.predict(rowOf(&example - examples.data()));
+    });
 }
 
 } // namespace copydesk

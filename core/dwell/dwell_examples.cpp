@@ -11,9 +11,16 @@ namespace {
 DwellExample dwellExampleFrom(const Cursor &row)
 {
     constexpr double MillisecondsInDay = 86'400'000;
-    DwellExample example{row.integer(0), row.integer(1), row.text(2), static_cast<int>(row.integer(3)), row.real(4) / MillisecondsInDay, row.real(5), row.real(6)};
+    DwellExample example{row.integer(0),
+                         row.integer(1),
+                         row.text(2),
+                         static_cast<int>(row.integer(3)),
+                         row.real(4) / MillisecondsInDay,
+                         row.real(5),
+                         row.real(6)};
     if (const auto bins = row.numbers<double>(7); bins.size() == DwellHistogram::Bins)
-        std::ranges::transform(bins, example.histogram.emplace().shares.begin(), [&](double count) { return count / example.visits; });
+        std::ranges::transform(bins, example.histogram.emplace().shares.begin(),
+                               [&](double count) { return count / example.visits; });
     return example;
 }
 
@@ -26,11 +33,16 @@ double generalQOf(Database &database, qint64 text)
 
 } // namespace
 
-std::vector<DwellExample> dwellExamplesOf(Database &database, LibraryScorer &scorer, bool readsBodies, const Progress &progress)
+std::vector<DwellExample> dwellExamplesOf(Database &database, LibraryScorer &scorer, bool readsBodies,
+                                          const Progress &progress)
 {
-    std::vector<DwellExample> examples = database.collect(dwellExampleFrom,
-        "SELECT text, text_digest, title, words, coalesce(published, (SELECT min(published) FROM articles), 0), q, visits, bins "
-        "FROM observed JOIN articles ON key = article WHERE visits >= ? ORDER BY published DESC, key DESC LIMIT ?", FewestVisits, MostDwellExamples);
+    std::vector<DwellExample> examples =
+        database.collect(dwellExampleFrom,
+                         "SELECT text, text_digest, title, words, coalesce(published, (SELECT min(published) "
+                         "FROM articles), 0), q, visits, bins "
+                         "FROM observed JOIN articles ON key = article WHERE visits >= ? ORDER BY published "
+                         "DESC, key DESC LIMIT ?",
+                         FewestVisits, MostDwellExamples);
     std::ranges::reverse(examples);
 
     // A story that ran twice must not be tested on itself.
@@ -50,7 +62,9 @@ std::vector<DwellExample> dwellExamplesOf(Database &database, LibraryScorer &sco
         if (!readsBodies)
             example.input = {{example.input.parts[models::DwellInput::Headline]}};
     }
-    std::erase_if(examples, [](const DwellExample &example) { return std::ranges::all_of(example.input.parts, &std::vector<float>::empty); });
+    std::erase_if(examples, [](const DwellExample &example) {
+        return std::ranges::all_of(example.input.parts, &std::vector<float>::empty);
+    });
     return examples;
 }
 
@@ -59,7 +73,8 @@ models::DwellInput dwellInputOf(const models::Summary &summary, int words)
     using models::Summary;
     const auto &blocks = summary.blocks;
     return {{blocks[Summary::HeadlineVector], blocks[Summary::BodyVector], blocks[Summary::BodyFeatures],
-             blocks[Summary::BodyVector].empty() ? std::vector<float>() : std::vector{std::log2(1 + static_cast<float>(words))}}};
+             blocks[Summary::BodyVector].empty() ? std::vector<float>()
+                                                 : std::vector{std::log2(1 + static_cast<float>(words))}}};
 }
 
 } // namespace copydesk

@@ -33,7 +33,8 @@ using DwellExamples = std::span<const DwellExample>;
 inline constexpr int MostDwellExamples = 5000;
 
 /// The latest stories that have ten visits or more and can be scored, in the order of publication.
-std::vector<DwellExample> dwellExamplesOf(Database &database, LibraryScorer &scorer, bool readsBodies, const Progress &progress);
+std::vector<DwellExample> dwellExamplesOf(Database &database, LibraryScorer &scorer, bool readsBodies,
+                                          const Progress &progress);
 
 models::DwellInput dwellInputOf(const models::Summary &summary, int words);
 

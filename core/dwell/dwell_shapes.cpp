@@ -53,7 +53,8 @@ DwellHistogram DwellShapes::meanOf(std::span<const Knot> stories)
     mean.shares.fill(Floor);
     for (const Knot &story : stories) {
         for (int bin = 0; bin < DwellHistogram::Bins; ++bin)
-            mean.shares.at(bin) += story.histogram.shares.at(bin) * (1 - Floor * DwellHistogram::Bins) / static_cast<double>(stories.size());
+            mean.shares.at(bin) += story.histogram.shares.at(bin) * (1 - Floor * DwellHistogram::Bins)
+                                   / static_cast<double>(stories.size());
     }
     return mean;
 }
@@ -68,7 +69,8 @@ DwellHistogram DwellShapes::at(double q) const
     const Knot &above = next == knots.end() ? below : *next;
     const double way = above.q > below.q ? (q - below.q) / (above.q - below.q) : 0;
     DwellHistogram between;
-    std::ranges::transform(below.histogram.shares, above.histogram.shares, between.shares.begin(), [&](double from, double to) { return std::lerp(from, to, way); });
+    std::ranges::transform(below.histogram.shares, above.histogram.shares, between.shares.begin(),
+                           [&](double from, double to) { return std::lerp(from, to, way); });
     return tiltedTo(between, q);
 }
 

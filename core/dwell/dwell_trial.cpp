@@ -18,7 +18,8 @@ double bitsPerVisit(const DwellHistogram &observed, const DwellHistogram &estima
     return bits;
 }
 
-void testDistributions(DwellTrial &trial, const FittedDwell &fitted, DwellExamples learned, DwellExamples tested)
+void testDistributions(DwellTrial &trial, const FittedDwell &fitted, DwellExamples learned,
+                       DwellExamples tested)
 {
     std::vector<DwellShapes::Knot> stories;
     for (const DwellExample &example : learned) {
@@ -36,11 +37,13 @@ void testDistributions(DwellTrial &trial, const FittedDwell &fitted, DwellExampl
 
 } // namespace
 
-DwellTrial DwellTrial::of(Database &database, DwellExamples examples, const QSet<qint64> &generalHeadlines, const Progress &progress, const CurvePoint &curve)
+DwellTrial DwellTrial::of(Database &database, DwellExamples examples, const QSet<qint64> &generalHeadlines,
+                          const Progress &progress, const CurvePoint &curve)
 {
     constexpr int Folds = 4;
     const QString stage = u"Testing on later stories"_s;
-    DwellTrial trial{.untested = examples.size() / 2, .highestQ = std::max(1.0, std::ranges::max_element(examples, {}, &DwellExample::q)->q)};
+    DwellTrial trial{.untested = examples.size() / 2,
+                     .highestQ = std::max(1.0, std::ranges::max_element(examples, {}, &DwellExample::q)->q)};
     const std::size_t tested = examples.size() - trial.untested;
     const DwellRidge ridge(database, examples);
 
@@ -55,7 +58,8 @@ DwellTrial DwellTrial::of(Database &database, DwellExamples examples, const QSet
         const FittedDwell fitted = FittedDwell::of(soFar.first(learned));
         testDistributions(trial, fitted, soFar.first(learned), later);
         progress(stage, qint64{2} * number + 1, qint64{2} * Folds);
-        std::array guessed{fitted.qOf(later), guessByMean(soFar, learned), guessByLength(soFar, learned), ridge.guess(soFar, learned), guessByGeneralEstimate(soFar, learned)};
+        std::array guessed{fitted.qOf(later), guessByMean(soFar, learned), guessByLength(soFar, learned),
+                           ridge.guess(soFar, learned), guessByGeneralEstimate(soFar, learned)};
 
         for (std::size_t index = 0; index < later.size(); ++index) {
             trial.observed.push_back(later[index].q);
@@ -65,21 +69,24 @@ DwellTrial DwellTrial::of(Database &database, DwellExamples examples, const QSet
                 trial.guesses.at(contender).push_back(guessed.at(contender)[index]);
         }
         for (const Contender contender : {Fitted, Ridge, Mean})
-            curve(nameOf(contender), number + 1, mean(std::span<const double>(trial.errorsOf(contender)).subspan(first)));
+            curve(nameOf(contender), number + 1,
+                  mean(std::span<const double>(trial.errorsOf(contender)).subspan(first)));
     }
     return trial;
 }
 
 QString DwellTrial::nameOf(Contender contender)
 {
-    constexpr std::array Names{"the fitted model"_L1, "the mean"_L1, "length alone"_L1, "ridge regression"_L1, "the general estimate"_L1};
+    constexpr std::array Names{"the fitted model"_L1, "the mean"_L1, "length alone"_L1, "ridge regression"_L1,
+                               "the general estimate"_L1};
     return Names.at(contender);
 }
 
 std::vector<double> DwellTrial::errorsOf(Contender contender) const
 {
     std::vector<double> errors(observed.size());
-    std::ranges::transform(guesses.at(contender), observed, errors.begin(), [&](double guess, double q) { return std::abs(guess - q) / highestQ; });
+    std::ranges::transform(guesses.at(contender), observed, errors.begin(),
+                           [&](double guess, double q) { return std::abs(guess - q) / highestQ; });
     return errors;
 }
 

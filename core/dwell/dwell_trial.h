@@ -28,7 +28,8 @@ struct DwellTrial {
     std::vector<double> pooledBits;
 
     /// The general estimate is not judged on `generalHeadlines`, from which it learned.
-    static DwellTrial of(Database &database, DwellExamples examples, const QSet<qint64> &generalHeadlines, const Progress &progress, const CurvePoint &curve);
+    static DwellTrial of(Database &database, DwellExamples examples, const QSet<qint64> &generalHeadlines,
+                         const Progress &progress, const CurvePoint &curve);
 
     static QString nameOf(Contender contender);
     /// The normalised absolute error of each guess.

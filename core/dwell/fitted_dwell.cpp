@@ -38,10 +38,13 @@ double chooseFlexibility(DwellExamples examples)
         std::vector<double> errors = dwellRegressionOf(earlier, flexibility).predict(dwellInputsOf(later));
         std::ranges::transform(errors, later, errors.begin(), std::minus(), {}, &DwellExample::q);
         // The level drifts from month to month, which says nothing about flexibility.
-        std::ranges::transform(errors, errors.begin(), [drift = quantile(errors, 0.5)](double error) { return std::abs(error - drift); });
+        std::ranges::transform(errors, errors.begin(), [drift = quantile(errors, 0.5)](double error) {
+            return std::abs(error - drift);
+        });
         return mean(errors);
     };
-    const std::array candidates{std::pair(Clearly * errorWith(1), 1.0), std::pair(errorWith(0.1), 0.1), std::pair(errorWith(10), 10.0)};
+    const std::array candidates{std::pair(Clearly * errorWith(1), 1.0), std::pair(errorWith(0.1), 0.1),
+                                std::pair(errorWith(10), 10.0)};
     return std::ranges::min(candidates).second;
 }
 
@@ -78,25 +81,38 @@ ModelFile FittedDwell::file() const
 {
     QList<qint64> texts = learnedTexts.values();
     std::ranges::sort(texts);
-    const auto knotJson = [](const DwellShapes::Knot &knot) { return QJsonObject{{u"q"_s, knot.q}, {u"shares"_s, jsonArray(knot.histogram.shares)}}; };
-    const QJsonObject json{{u"measure"_s, measure}, {u"representation"_s, QString::number(representation)},
-                           {u"shapes"_s, jsonArray(shapes.knots, knotJson)}, {u"texts"_s, jsonArray(texts)}};
-    return {ModelKind::Dwell, basis, {}, {{DwellDescriptionPart, jsonLine(json)}, {DwellWeightsPart, QByteArray::fromStdString(regression.bytes())}}};
+    const auto knotJson = [](const DwellShapes::Knot &knot) {
+        return QJsonObject{{u"q"_s, knot.q}, {u"shares"_s, jsonArray(knot.histogram.shares)}};
+    };
+    const QJsonObject json{{u"measure"_s, measure},
+                           {u"representation"_s, QString::number(representation)},
+                           {u"shapes"_s, jsonArray(shapes.knots, knotJson)},
+                           {u"texts"_s, jsonArray(texts)}};
+    return {ModelKind::Dwell,
+            basis,
+            {},
+            {{DwellDescriptionPart, jsonLine(json)},
+             {DwellWeightsPart, QByteArray::fromStdString(regression.bytes())}}};
 }
 
 FittedDwell FittedDwell::fromFile(const ModelFile &file, const QString &name)
 {
     const QJsonObject json = jsonObjectFrom(QByteArrayView(file.parts[DwellDescriptionPart]));
     const auto knotFrom = [&](const QJsonValue &value) {
-        const DwellShapes::Knot knot{value[u"q"].toDouble(), {numbersFrom<DwellHistogram::Bins>(value[u"shares"])}};
+        const DwellShapes::Knot knot{value[u"q"].toDouble(),
+                                     {numbersFrom<DwellHistogram::Bins>(value[u"shares"])}};
         if (std::ranges::min(knot.histogram.shares) <= 0)
             refuseAsDamaged(name);
         return knot;
     };
     const auto texts = listFrom(json[u"texts"], [](const QJsonValue &digest) { return digest.toInteger(); });
     try {
-        return {models::DwellRegression::fromBytes(viewOf(file.parts[DwellWeightsPart])), {listFrom(json[u"shapes"], knotFrom)},
-                json[u"measure"].toString(), file.description, json[u"representation"].toString().toLongLong(), {texts.begin(), texts.end()}};
+        return {models::DwellRegression::fromBytes(viewOf(file.parts[DwellWeightsPart])),
+                {listFrom(json[u"shapes"], knotFrom)},
+                json[u"measure"].toString(),
+                file.description,
+                json[u"representation"].toString().toLongLong(),
+                {texts.begin(), texts.end()}};
     } catch (const std::runtime_error &) {
         refuseAsDamaged(name);
     }

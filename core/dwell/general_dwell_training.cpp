@@ -1,15 +1,15 @@
 #include "core/dwell/general_dwell_training.h"
 
-#include "core/error.h"
-#include "core/formats/article_files.h"
-#include "core/statistics/statistics.h"
-#include "models/regression/ridge.h"
 #include "core/digest.h"
 #include "core/dwell/dwell_examples.h"
+#include "core/error.h"
 #include "core/files.h"
+#include "core/formats/article_files.h"
 #include "core/json.h"
 #include "core/library/fields.h"
 #include "core/scoring/model.h"
+#include "core/statistics/statistics.h"
+#include "models/regression/ridge.h"
 
 #include <QMap>
 #include <QUrl>
@@ -208,8 +208,8 @@ GeneralDwellFit fitGeneralDwell(const GeneralDwellSources &sources, SentenceEnco
         if (story.visits >= FewestVisits)
             seen += shortDigest(digestOf(story.article.title.trimmed()));
     }
-    const Sample headlines = sampleOf(headlined, Totals::OfSeconds,
-                                      encoder, [](const Inputs &inputs) { return inputs.headline; });
+    const Sample headlines =
+        sampleOf(headlined, Totals::OfSeconds, encoder, [](const Inputs &inputs) { return inputs.headline; });
     const Sample lengths =
         sampleOf(readBodyExport(sources.bodyExport), Totals::OfSeconds, encoder, bodyPredictors(1));
     const Sample study = sampleOf(readStudy(sources), Totals::OfLogs, encoder, bodyPredictors(2));
@@ -221,7 +221,8 @@ GeneralDwellFit fitGeneralDwell(const GeneralDwellSources &sources, SentenceEnco
     centre(dwell, sources.referenceArticles, encoder);
     return {dwell,
             {checkOf(u"headline"_s, headlines, fitWide), checkOf(u"length"_s, lengths, fitNarrow),
-             checkOf(u"length and difficulty"_s, study, fitNarrow)}, seen};
+             checkOf(u"length and difficulty"_s, study, fitNarrow)},
+            seen};
 }
 
 void saveGeneralHeadlines(const QSet<qint64> &headlines, const QString &folder)
@@ -233,8 +234,10 @@ void saveGeneralHeadlines(const QSet<qint64> &headlines, const QString &folder)
 
 QSet<qint64> loadGeneralHeadlines(const QString &folder)
 {
-    const QString path = (QFile::exists(folder + GeneralHeadlinesFile) ? folder : shippedModelFolder()) + GeneralHeadlinesFile;
-    const auto digests = listFrom(jsonObjectFrom(QByteArrayView(readFile(path))).value(u"digests"), [](const QJsonValue &digest) { return digest.toInteger(); });
+    const QString path =
+        (QFile::exists(folder + GeneralHeadlinesFile) ? folder : shippedModelFolder()) + GeneralHeadlinesFile;
+    const auto digests = listFrom(jsonObjectFrom(QByteArrayView(readFile(path))).value(u"digests"),
+                                  [](const QJsonValue &digest) { return digest.toInteger(); });
     return {digests.begin(), digests.end()};
 }
 

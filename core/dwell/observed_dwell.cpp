@@ -42,7 +42,9 @@ DwellTally tallyFrom(const Cursor &row)
 
 QStringList dwellMeasures(Database &database)
 {
-    return database.strings("SELECT column1 FROM (VALUES (?), (?)) WHERE EXISTS (SELECT 1 FROM dwell WHERE measure = column1)", QString(EngagedTime), QString(TimeOnPage));
+    return database.strings(
+        "SELECT column1 FROM (VALUES (?), (?)) WHERE EXISTS (SELECT 1 FROM dwell WHERE measure = column1)",
+        QString(EngagedTime), QString(TimeOnPage));
 }
 
 QString dwellMeasureInUse(Database &database)
@@ -149,7 +151,9 @@ void rebuildObserved(Database &database)
 QString observedMark(Database &database)
 {
     return dwellMeasureInUse(database)
-           + database.strings("SELECT count(*) || ' ' || total(key) FROM imports WHERE kind = 'dwell' AND outcome NOT NULL")
+           + database
+                 .strings("SELECT count(*) || ' ' || total(key) FROM imports WHERE kind = 'dwell' AND "
+                          "outcome NOT NULL")
                  .value(0);
 }
 

@@ -91,8 +91,10 @@ DwellPicture DwellPicture::of(Database &database, const Selection &selection)
     const Catalogue &catalogue = *selection.catalogue;
     if (!catalogue.hasObservedDwell)
         return {};
-    const Selection::Entries entries = selection.view.shortlist == Shortlist::All ? selection.rows : allEntriesOf(catalogue);
-    return {dwellMeasureInUse(database), dwellMeasures(database), qDistributionChart(entries, catalogue.hasFittedDwell), QualityAndDwell::of(entries)};
+    const Selection::Entries entries =
+        selection.view.shortlist == Shortlist::All ? selection.rows : allEntriesOf(catalogue);
+    return {dwellMeasureInUse(database), dwellMeasures(database),
+            qDistributionChart(entries, catalogue.hasFittedDwell), QualityAndDwell::of(entries)};
 }
 
 QualityAndDwell QualityAndDwell::of(const Selection::Entries &entries)

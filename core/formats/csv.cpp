@@ -135,7 +135,8 @@ protected:
             return std::exchange(m_block.leavesQuoteOpen, false);
         }
         record.position = ++m_position;
-        if (!m_block.odd.empty() && (m_block.odd.front().first == m_position || m_nextCell == m_block.cells.size())) {
+        if (!m_block.odd.empty()
+            && (m_block.odd.front().first == m_position || m_nextCell == m_block.cells.size())) {
             takeOddRow(record);
         } else {
             const auto cells = std::span(m_block.cells).subspan(m_nextCell, about.names.size());
@@ -149,7 +150,7 @@ private:
     /// Arrow parses a block of equal rows at once, and hands over the others, which ragged files have.
     struct Block {
         std::unique_ptr<BlockParser> parser;
-        std::vector<std::string_view> cells; ///< Of the equal rows, in the parser's memory.
+        std::vector<std::string_view> cells;            ///< Of the equal rows, in the parser's memory.
         std::deque<std::pair<qint64, std::string>> odd; ///< The other rows, by position.
         double shareRead = 0;
         bool isLast = false; ///< Then it has no rows.
@@ -165,7 +166,8 @@ private:
         m_nextCell = 0;
         if (!m_block.isLast) {
             const qint64 following = m_position + 1 + m_block.parser->num_rows() + std::ssize(m_block.odd);
-            m_ahead = std::async(std::launch::async, &CsvRecords::readBlock, this, following, std::move(spent.cells));
+            m_ahead = std::async(std::launch::async, &CsvRecords::readBlock, this, following,
+                                 std::move(spent.cells));
         }
         return !m_block.isLast;
     }
@@ -205,7 +207,8 @@ private:
             return arrow::csv::InvalidRowResult::Skip;
         };
         constexpr int MostCells = 1 << 17;
-        block.parser = std::make_unique<BlockParser>(options, width, position, std::max(1, MostCells / width));
+        block.parser =
+            std::make_unique<BlockParser>(options, width, position, std::max(1, MostCells / width));
         std::uint32_t parsed = 0;
         if (!block.parser->Parse(text, &parsed).ok())
             m_file.refuseAsTooLong();

@@ -74,8 +74,7 @@ void tellOfRows(ImportRun &run, const Table &table, const DwellRows::Counts &cou
     QStringList skipped;
     for (const auto &[count, what] :
          {std::pair(counts.of(DwellMatch::Unnamed), "of totals, or with no page"_L1),
-          {counts.of(DwellMatch::NoArticle),
-           "of home and section pages"_L1},
+          {counts.of(DwellMatch::NoArticle), "of home and section pages"_L1},
           {counts.unmeasured, "with no measured time"_L1},
           {counts.belowTable, "of a second table"_L1}}) {
         run.outcome().skipped += count;
@@ -114,8 +113,8 @@ void importDwell(ImportRun &run)
     if (isPreview)
         return;
 
-    if (const auto created =
-            std::ranges::count_if(stories.matched(), [](const DwellStory &story) { return story.toCreate != nullptr; });
+    if (const auto created = std::ranges::count_if(
+            stories.matched(), [](const DwellStory &story) { return story.toCreate != nullptr; });
         created > 0)
         run.notice(u"Created %1 from %2."_s.arg(countText(created, u"article"_s, u"articles"_s),
                                                 QFileInfo(run.source()).fileName()));

@@ -120,7 +120,8 @@ void DwellRows::takeLists(const Table &row, DwellColumn::Index ids, DwellColumn:
         dates.assign(articles.size(), {});
     for (std::size_t item = 0; item < articles.size(); ++item) {
         DwellStory *story = storyFor(row, articles[item]);
-        if (const double seconds = story != nullptr ? secondsIn(row, lengths[item]) : NAN; !std::isnan(seconds)) {
+        if (const double seconds = story != nullptr ? secondsIn(row, lengths[item]) : NAN;
+            !std::isnan(seconds)) {
             const std::string_view reader = row.cell(DwellColumn::Reader);
             const qint64 digest = digestOfVisit(reader, dates[item]) ^ (reader.empty() ? row.number() : 0);
             story->beats.push_back(
@@ -144,9 +145,11 @@ void DwellRows::rejectAsUnmatched(const Table &row, std::string_view id)
 {
     constexpr qsizetype MostNamed = 5000;
     m_run.rejectUnlisted(row, u"no article has its id, address or headline."_s);
-    const std::array names{row.cell(DwellColumn::Url), id, row.cell(DwellColumn::Title), row.cell(DwellColumn::Body)};
+    const std::array names{row.cell(DwellColumn::Url), id, row.cell(DwellColumn::Title),
+                           row.cell(DwellColumn::Body)};
     if (m_counts.unmatched.size() < MostNamed)
-        m_counts.unmatched[quotedCell(*std::ranges::find_if_not(names, &std::string_view::empty))] += m_layout.numbers.count(row.cell(DwellColumn::Views)).value_or(1);
+        m_counts.unmatched[quotedCell(*std::ranges::find_if_not(names, &std::string_view::empty))] +=
+            m_layout.numbers.count(row.cell(DwellColumn::Views)).value_or(1);
 }
 
 double DwellRows::secondsIn(const Table &row, std::string_view cell)
@@ -157,7 +160,8 @@ double DwellRows::secondsIn(const Table &row, std::string_view cell)
     if (isUnmeasured(cell))
         ++m_counts.unmeasured;
     else
-        m_run.reject(row, (seconds < 0 ? u"the time %1 is negative."_s : u"%1 is not a length of time."_s).arg(quotedCell(cell)));
+        m_run.reject(row, (seconds < 0 ? u"the time %1 is negative."_s : u"%1 is not a length of time."_s)
+                              .arg(quotedCell(cell)));
     return NAN;
 }
 
@@ -187,9 +191,11 @@ void DwellRows::takeVisit(const Table &row, DwellStory &story)
         // A beat without its page view can only stand alone.
         const std::string_view view = row.cell(DwellColumn::View);
         const std::string_view reader = row.cell(DwellColumn::Reader);
-        visit.digest = digestOf(view, digestOf(reader, m_salt)) ^ (view.empty() && reader.empty() ? row.number() : 0);
+        visit.digest =
+            digestOf(view, digestOf(reader, m_salt)) ^ (view.empty() && reader.empty() ? row.number() : 0);
     } else if (m_tellsVisitsApart) {
-        visit.digest = withMilliseconds(digestOfVisit(row.cell(DwellColumn::Reader), row.cell(DwellColumn::Date)), visit.seconds);
+        visit.digest = withMilliseconds(
+            digestOfVisit(row.cell(DwellColumn::Reader), row.cell(DwellColumn::Date)), visit.seconds);
     }
     m_waiting.push_back(visit);
     if (m_waiting.size() == MostWaiting)
@@ -202,7 +208,8 @@ void DwellRows::handOverVisits()
         m_adding.get();
     m_handedOver.swap(m_waiting);
     m_waiting.clear();
-    m_adding = std::async(std::launch::async, &DwellRows::addVisits, this, std::cref(m_handedOver), m_tellsVisitsApart);
+    m_adding = std::async(std::launch::async, &DwellRows::addVisits, this, std::cref(m_handedOver),
+                          m_tellsVisitsApart);
 }
 
 void DwellRows::addVisits(const std::vector<Visit> &visits, bool areStamped) const

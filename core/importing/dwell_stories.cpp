@@ -92,7 +92,8 @@ DwellStories::Found DwellStories::learn(const Table &row, std::string_view id, q
     // Tracking parameters can make every address of a log a new one. Past this, all are forgotten.
     constexpr std::size_t MostSlots = 1U << 21U;
     if (2 * ++m_filled > m_byCells.size()) {
-        const auto before = std::exchange(m_byCells, std::vector<Slot>(std::min(2 * m_byCells.size(), MostSlots)));
+        const auto before =
+            std::exchange(m_byCells, std::vector<Slot>(std::min(2 * m_byCells.size(), MostSlots)));
         m_filled = 1;
         for (const Slot &slot : before) {
             if (slot.digest != 0 && before.size() < MostSlots) {
@@ -185,8 +186,7 @@ DwellStories::Found DwellStories::toBeCreated(const Table &row, IncomingArticle 
     DwellStory *&story = m_byIdentity[article.id.isEmpty() ? name : article.id];
     if (story == nullptr)
         story = &m_matched.emplace_back(
-            DwellStory{
-                       .toCreate = std::make_unique<IncomingArticle>(std::move(article))});
+            DwellStory{.toCreate = std::make_unique<IncomingArticle>(std::move(article))});
     return {story, DwellMatch::Created};
 }
 

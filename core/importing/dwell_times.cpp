@@ -63,7 +63,8 @@ double spelledSeconds(const QString &text)
 
 TimeStyle::TimeStyle(NumberStyle numbers, double secondsInUnit)
     : m_numbers(numbers)
-    , m_secondsInUnit(secondsInUnit), m_hasDecimalPoints(numbers.number("1.500") == 1.5)
+    , m_secondsInUnit(secondsInUnit)
+    , m_hasDecimalPoints(numbers.number("1.500") == 1.5)
 {
 }
 

@@ -1,10 +1,10 @@
 #include "core/library/kept_study.h"
 
 #include "core/digest.h"
+#include "core/dwell/observed_dwell.h"
 #include "core/json.h"
 #include "core/library/database.h"
 #include "core/library/glm_preset.h"
-#include "core/dwell/observed_dwell.h"
 
 #include <QDateTime>
 
@@ -58,7 +58,8 @@ StudyState studyState(Database &database)
     const std::vector<RatedText> rated = ratedTexts(database);
     const qint64 madeAt = database.setting(StudyTimeSetting).toLongLong();
     return {madeAt, !rated.empty(),
-            madeAt != 0 && database.setting(StudyRatingsSetting) != fingerprintOf(rated) + observedMark(database),
+            madeAt != 0
+                && database.setting(StudyRatingsSetting) != fingerprintOf(rated) + observedMark(database),
             usesPapersGlm(database)};
 }
 

@@ -1,12 +1,12 @@
 #include "core/scoring/active_model.h"
 
+#include "core/dwell/active_dwell.h"
 #include "core/error.h"
 #include "core/library/glm_preset.h"
 #include "core/scoring/model_file.h"
 #include "core/scoring/model_report.h"
 #include "core/scoring/papers_preset.h"
 #include "core/scoring/scorer.h"
-#include "core/dwell/active_dwell.h"
 
 using namespace Qt::StringLiterals;
 

@@ -2,12 +2,12 @@
 
 #include "core/assessment/assessment_json.h"
 #include "core/digest.h"
+#include "core/dwell/active_dwell.h"
 #include "core/json.h"
 #include "core/library/database.h"
 #include "core/scoring/active_model.h"
 #include "core/scoring/peer_groups.h"
 #include "core/scoring/summary_bytes.h"
-#include "core/dwell/active_dwell.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,11 +1,11 @@
 #include "core/scoring/model_versions.h"
 
+#include "core/dwell/fitted_dwell.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/json.h"
 #include "core/scoring/active_model.h"
 #include "core/scoring/model_file.h"
-#include "core/dwell/fitted_dwell.h"
 
 #include <QFileInfo>
 

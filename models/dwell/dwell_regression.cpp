@@ -16,7 +16,8 @@
 namespace copydesk::models {
 namespace {
 
-constexpr std::array<const char *, DwellInput::PartCount> DwellPartNames{"headline", "body", "style", "length"};
+constexpr std::array<const char *, DwellInput::PartCount> DwellPartNames{"headline", "body", "style",
+                                                                         "length"};
 
 /// The prior variance of each effect, beside the noise below. Length is one number, so it can be left free.
 constexpr std::array<double, DwellInput::PartCount> DwellPartVariances{0.2, 0.1, 0.05, 2};
@@ -33,7 +34,12 @@ float noiseOf(const DwellLabel &label)
 at::Tensor closenessOf(const at::Tensor &a, const at::Tensor &b, const at::Tensor &squaresOfB)
 {
     constexpr double Sharpness = 0.75;
-    return a.mm(b.t()).mul_(2).sub_(a.square().sum(1, true)).sub_(squaresOfB).mul_(Sharpness / static_cast<double>(a.size(1))).exp_();
+    return a.mm(b.t())
+        .mul_(2)
+        .sub_(a.square().sum(1, true))
+        .sub_(squaresOfB)
+        .mul_(Sharpness / static_cast<double>(a.size(1)))
+        .exp_();
 }
 
 /// The stories that have a part, and its values.
@@ -78,7 +84,9 @@ struct DwellEffect {
     /// Beyond the longest story that it knows, the effect stays as it is there.
     at::Tensor of(const at::Tensor &values) const
     {
-        return closenessOf(values.sub(mean).div_(scale).clamp_(lowest, highest), points, squares).mv(weights).sub_(offset);
+        return closenessOf(values.sub(mean).div_(scale).clamp_(lowest, highest), points, squares)
+            .mv(weights)
+            .sub_(offset);
     }
 };
 
@@ -106,7 +114,8 @@ struct DwellRegression::Effects {
     std::array<std::optional<DwellEffect>, DwellInput::PartCount> parts;
 };
 
-DwellRegression DwellRegression::fit(std::span<const DwellInput> inputs, std::span<const DwellLabel> labels, double flexibility)
+DwellRegression DwellRegression::fit(std::span<const DwellInput> inputs, std::span<const DwellLabel> labels,
+                                     double flexibility)
 {
     constexpr std::size_t FewestStories = 8;
     constexpr double AgeVariance = 0.05;
@@ -125,7 +134,9 @@ DwellRegression DwellRegression::fit(std::span<const DwellInput> inputs, std::sp
     at::Tensor covariance = closenessOf(ages, ages, ages.square().sum(1)).mul_(AgeVariance).add_(1);
     covariance.diagonal().add_(tensorOf(noises));
 
-    const auto varianceOf = [&](std::size_t part) { return DwellPartVariances.at(part) * (part == DwellInput::Length ? 1 : flexibility); };
+    const auto varianceOf = [&](std::size_t part) {
+        return DwellPartVariances.at(part) * (part == DwellInput::Length ? 1 : flexibility);
+    };
     auto effects = std::make_shared<Effects>();
     std::array<at::Tensor, DwellInput::PartCount> stories;
     std::array<at::Tensor, DwellInput::PartCount> meanCloseness;
@@ -134,18 +145,21 @@ DwellRegression DwellRegression::fit(std::span<const DwellInput> inputs, std::sp
         if (rows.stories.size() < FewestStories)
             continue;
         const at::Tensor values = tensorOf(rows.values);
-        DwellEffect &effect = effects->parts.at(part).emplace(DwellEffect{values.mean(0), values.std(0, true).add_(1e-3)});
+        DwellEffect &effect =
+            effects->parts.at(part).emplace(DwellEffect{values.mean(0), values.std(0, true).add_(1e-3)});
         effect.setPoints(values.sub(effect.mean).div_(effect.scale));
 
         const at::Tensor closeness = closenessOf(effect.points, effect.points, effect.squares);
         const at::Tensor &means = meanCloseness.at(part) = closeness.mean(0);
         closeness.sub_(means).sub_(means.unsqueeze(1)).add_(means.mean()).mul_(varianceOf(part));
         const at::Tensor &which = stories.at(part) = tensorOf(rows.stories);
-        covariance.index_add_(0, which, at::zeros({which.size(0), covariance.size(1)}).index_add_(1, which, closeness));
+        covariance.index_add_(0, which,
+                              at::zeros({which.size(0), covariance.size(1)}).index_add_(1, which, closeness));
     }
 
     const at::Tensor q = tensorOf(qs);
-    const at::Tensor duals = at::cholesky_solve(q.sub(q.mean()).unsqueeze(1), at::linalg_cholesky(covariance)).squeeze(1);
+    const at::Tensor duals =
+        at::cholesky_solve(q.sub(q.mean()).unsqueeze(1), at::linalg_cholesky(covariance)).squeeze(1);
     for (std::size_t part = 0; part < DwellInput::PartCount; ++part) {
         if (auto &effect = effects->parts.at(part)) {
             const at::Tensor own = duals.index_select(0, stories.at(part));
@@ -156,7 +170,9 @@ DwellRegression DwellRegression::fit(std::span<const DwellInput> inputs, std::sp
 
     DwellRegression regression;
     regression.m_effects = effects;
-    std::ranges::transform(qs, regression.predict(inputs), qs.begin(), [](float observed, double effect) { return observed - static_cast<float>(effect); });
+    std::ranges::transform(qs, regression.predict(inputs), qs.begin(), [](float observed, double effect) {
+        return observed - static_cast<float>(effect);
+    });
     effects->level = weightedMedian(qs, noises);
     return regression;
 }
@@ -167,7 +183,8 @@ std::vector<double> DwellRegression::predict(std::span<const DwellInput> inputs)
     std::vector<double> predictions(inputs.size(), m_effects->level);
     for (std::size_t part = 0; part < DwellInput::PartCount; ++part) {
         const auto &effect = m_effects->parts.at(part);
-        const DwellPartRows rows = effect ? DwellPartRows::of(inputs, part, effect->points.size(1)) : DwellPartRows();
+        const DwellPartRows rows =
+            effect ? DwellPartRows::of(inputs, part, effect->points.size(1)) : DwellPartRows();
         if (!effect || rows.stories.empty())
             continue;
         for (std::size_t row = 0; const float value : valuesOf(effect->of(tensorOf(rows.values))))
@@ -187,8 +204,11 @@ std::string DwellRegression::bytes() const
     for (std::size_t part = 0; part < DwellInput::PartCount; ++part) {
         if (const auto &effect = m_effects->parts.at(part)) {
             const std::string name = DwellPartNames.at(part);
-            tensors.insert({{name + ".mean", effect->mean}, {name + ".scale", effect->scale}, {name + ".points", asStored(effect->points)},
-                            {name + ".weights", effect->weights}, {name + ".offset", effect->offset}});
+            tensors.insert({{name + ".mean", effect->mean},
+                            {name + ".scale", effect->scale},
+                            {name + ".points", asStored(effect->points)},
+                            {name + ".weights", effect->weights},
+                            {name + ".offset", effect->offset}});
         }
     }
     return tensorFileBytes(tensors);
@@ -208,8 +228,10 @@ DwellRegression DwellRegression::fromBytes(std::string_view bytes)
             throw std::runtime_error(name + ".points is not a matrix.");
         const std::int64_t count = points->second.size(0);
         const std::int64_t width = points->second.size(1);
-        DwellEffect effect{.mean = floatTensor(tensors, name + ".mean", {width}), .scale = floatTensor(tensors, name + ".scale", {width}),
-                           .weights = floatTensor(tensors, name + ".weights", {count}), .offset = floatTensor(tensors, name + ".offset", {1})};
+        DwellEffect effect{.mean = floatTensor(tensors, name + ".mean", {width}),
+                           .scale = floatTensor(tensors, name + ".scale", {width}),
+                           .weights = floatTensor(tensors, name + ".weights", {count}),
+                           .offset = floatTensor(tensors, name + ".offset", {1})};
         effect.setPoints(points->second);
         effects->parts.at(part) = effect;
     }

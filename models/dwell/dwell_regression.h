@@ -30,7 +30,8 @@ class DwellRegression
 public:
     /// `flexibility` scales how closely the effects of the text follow the labels. 1 suits real traffic.
     /// The time goes with the cube of the number of stories: a second for 5,000.
-    static DwellRegression fit(std::span<const DwellInput> inputs, std::span<const DwellLabel> labels, double flexibility = 1);
+    static DwellRegression fit(std::span<const DwellInput> inputs, std::span<const DwellLabel> labels,
+                               double flexibility = 1);
 
     std::vector<double> predict(std::span<const DwellInput> inputs) const;
     double predict(const DwellInput &input) const { return predict({&input, 1}).front(); }

@@ -12,7 +12,6 @@
 #include <QTest>
 #include <rapidcheck.h>
 
-
 using namespace copydesk;
 using namespace copydesk::test;
 using namespace Qt::StringLiterals;
@@ -25,17 +24,25 @@ class Newsroom
 public:
     Newsroom()
     {
-        import(importArticles, ImportKind::Articles, u"stories.csv"_s,
-               "id,title,url,section\n007,Café shuts after forty years,https://x.example/news/cafe-shuts/,News\n"
-               "a,Dam’s gates open at last,https://x.example/dam/,News\nb,Mayor quits over parking,https://x.example/?p=12,Politics\n", {});
+        import(
+            importArticles, ImportKind::Articles, u"stories.csv"_s,
+            "id,title,url,section\n007,Café shuts after forty years,https://x.example/news/cafe-shuts/,News\n"
+            "a,Dam’s gates open at last,https://x.example/dam/,News\nb,Mayor quits over "
+            "parking,https://x.example/?p=12,Politics\n",
+            {});
     }
 
-    ImportOutcome add(const QByteArray &contents, const QString &name = u"export.csv"_s, const ImportOptions &options = {})
+    ImportOutcome add(const QByteArray &contents, const QString &name = u"export.csv"_s,
+                      const ImportOptions &options = {})
     {
         return import(importDwell, ImportKind::Dwell, name, contents, options);
     }
 
-    ObservedStory story(const char *id) { return ObservedStory::of(database, database.integer("SELECT key FROM articles WHERE id = ?", QString::fromLatin1(id))); }
+    ObservedStory story(const char *id)
+    {
+        return ObservedStory::of(
+            database, database.integer("SELECT key FROM articles WHERE id = ?", QString::fromLatin1(id)));
+    }
     double visits(const char *id) { return story(id).tally.visits; }
     double meanSeconds(const char *id) { return story(id).tally.seconds / visits(id); }
 
@@ -43,9 +50,11 @@ public:
     Database database{scratch.filePath(u"desk.copydesk"_s)};
 
 private:
-    ImportOutcome import(void (*importer)(ImportRun &), ImportKind kind, const QString &name, const QByteArray &contents, const ImportOptions &options)
+    ImportOutcome import(void (*importer)(ImportRun &), ImportKind kind, const QString &name,
+                         const QByteArray &contents, const ImportOptions &options)
     {
-        ImportRun run(database, kind, scratch.write(name, contents), options, [](const QString &, qint64, qint64) {});
+        ImportRun run(database, kind, scratch.write(name, contents), options,
+                      [](const QString &, qint64, qint64) {});
         run.perform(importer);
         return run.outcome();
     }
@@ -58,7 +67,8 @@ QString noticesOf(const ImportOutcome &outcome)
 
 QByteArray googleExport(const char *from, const char *to, int views)
 {
-    return "# Start date: "_ba + from + "\n# End date: " + to + "\nPage,Views,Avg. Time on Page\n/dam," + QByteArray::number(views) + ",00:01:00\n";
+    return "# Start date: "_ba + from + "\n# End date: " + to + "\nPage,Views,Avg. Time on Page\n/dam,"
+           + QByteArray::number(views) + ",00:01:00\n";
 }
 
 } // namespace
@@ -74,7 +84,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("kind");
         QTest::addColumn<double>("visits");
         QTest::addColumn<double>("q");
-        const auto row = [](const char *name, const QByteArray &file, const char *kind, double visits, double q) {
+        const auto row = [](const char *name, const QByteArray &file, const char *kind, double visits,
+                            double q) {
             QTest::newRow(name) << file << QString::fromLatin1(kind) << visits << q;
         };
         const double of95 = std::log2(96) - 1.65;
@@ -82,22 +93,44 @@ private Q_SLOTS:
         row("visits", "article_id,seconds\na,2\na,2\na,2\na,394\n", "single visits", 4, 2.75);
         row("the edges of bins", "article_id,seconds\na,0\na,1\na,7\na,99999\n", "single visits", 4, 4);
         row("milliseconds", "article_id,dwellMs\na,7000\na,6999\n", "in milliseconds", 2, 2.5);
-        row("milliseconds by their size", "article_id,duration\na,100000\na,64000\n", "in milliseconds", 2, 6);
+        row("milliseconds by their size", "article_id,duration\na,100000\na,64000\n", "in milliseconds", 2,
+            6);
         row("minutes", "article_id,Time (min)\na,1.5\n", "in minutes", 1, 6);
         row("clocks and words", "article_id,duration\na,0:01:35\na,01:35\na,1m 35s\n", "single visits", 3, 6);
         row("counted visits", "article_id,seconds,count\na,2,3\na,394,1\n", "single visits", 4, 2.75);
-        row("heartbeats", "url,pageview_id,engaged_time_inc\n/dam,v1,5\n/dam,v2,3\n/?p=12,v1,9\n/dam,v1,10\n", "heartbeats", 2, 3);
-        row("a running total", "url,pageview_id,cumulative_seconds\n/dam,v1,10\n/dam,v1,20\n/dam,v1,30\n", "at their highest", 1, 4);
+        row("heartbeats", "url,pageview_id,engaged_time_inc\n/dam,v1,5\n/dam,v2,3\n/?p=12,v1,9\n/dam,v1,10\n",
+            "heartbeats", 2, 3);
+        row("a running total", "url,pageview_id,cumulative_seconds\n/dam,v1,10\n/dam,v1,20\n/dam,v1,30\n",
+            "at their highest", 1, 4);
         row("histograms", "article_id,bin,count\na,1,3\na,8,1\n", "histograms", 4, 2.75);
-        row("Parse.ly", "URL,Title,Visitors,Views,Engaged minutes,Avg. minutes\nhttp://x.example/dam/,Dam,6,12,19,3.167\n", "totals of engaged time", 12, of95);
-        row("Marfeel", "url,uniqueUsers,pageViewsTotal,totalEngagementTime,totalDuration,averageEngagementTimePerUser\n/dam,5,10,950,4000,190\n", "totals of engaged time", 10, of95);
-        row("GA4 by path", "Page path and screen class,Views,Active users,Average engagement time per active user\n/dam,20,10,190\n", "per user to per view", 20, of95);
-        row("GA4 by title", "Page title and screen class,Views,Active users,Average engagement time per active user\nDAM'S GATES OPEN AT LAST | The Courier,20,10,190\n", "averages", 20, of95);
-        row("Plausible", "name,visitors,pageviews,bounce_rate,time_on_page\n/dam,4,3,67,95.0\n", "averages of time on page", 3, of95);
-        row("one page by two addresses", "url,views,avg_seconds\nhttps://www.x.example/dam/amp/?utm_source=a,30,100\n/dam/,10,80\n", "averages", 40, of95);
-        row("totals that do not say so", "article_id,views,seconds\na,1000,95000\nb,10,700\n", "totals", 1000, of95);
-        row("PENS", "UserID\tClicknewsID\tdwelltime\texposure_time\tpos\tneg\tstart\tend\tdwelltime_pos\n"
-                    "U1\ta b\t2 50\t\ta\t007\t\t\t394\nU1\ta b\t2 50\t\tb\t007\t\t\t8\nU2\ta\t2\t\tb\t007\t\t\t9\nU3\tb a\t1 2\t\t007\tb\t\t\t9\n", "single visits", 4, 2.75);
+        row("Parse.ly",
+            "URL,Title,Visitors,Views,Engaged minutes,Avg. "
+            "minutes\nhttp://x.example/dam/,Dam,6,12,19,3.167\n",
+            "totals of engaged time", 12, of95);
+        row("Marfeel",
+            "url,uniqueUsers,pageViewsTotal,totalEngagementTime,totalDuration,averageEngagementTimePerUser\n/"
+            "dam,5,10,950,4000,190\n",
+            "totals of engaged time", 10, of95);
+        row("GA4 by path",
+            "Page path and screen class,Views,Active users,Average engagement time per active "
+            "user\n/dam,20,10,190\n",
+            "per user to per view", 20, of95);
+        row("GA4 by title",
+            "Page title and screen class,Views,Active users,Average engagement time per active user\nDAM'S "
+            "GATES OPEN AT LAST | The Courier,20,10,190\n",
+            "averages", 20, of95);
+        row("Plausible", "name,visitors,pageviews,bounce_rate,time_on_page\n/dam,4,3,67,95.0\n",
+            "averages of time on page", 3, of95);
+        row("one page by two addresses",
+            "url,views,avg_seconds\nhttps://www.x.example/dam/amp/?utm_source=a,30,100\n/dam/,10,80\n",
+            "averages", 40, of95);
+        row("totals that do not say so", "article_id,views,seconds\na,1000,95000\nb,10,700\n", "totals", 1000,
+            of95);
+        row("PENS",
+            "UserID\tClicknewsID\tdwelltime\texposure_time\tpos\tneg\tstart\tend\tdwelltime_pos\n"
+            "U1\ta b\t2 50\t\ta\t007\t\t\t394\nU1\ta b\t2 "
+            "50\t\tb\t007\t\t\t8\nU2\ta\t2\t\tb\t007\t\t\t9\nU3\tb a\t1 2\t\t007\tb\t\t\t9\n",
+            "single visits", 4, 2.75);
     }
 
     void readsEachLayout()
@@ -129,8 +162,10 @@ private Q_SLOTS:
     void skipsTotalsAndASecondTable()
     {
         Newsroom room;
-        const ImportOutcome outcome = room.add("# ---\n# Pages\n\nPage,Pageviews,Avg. Time on Page\n/,900,00:00:10\n/dam,\"1,204\",00:01:35\n/?p=12,1,00:00:00\n"
-                                               ",\"2,105\",00:01:00\n\nDay Index,Pageviews\n9/1/14,7\n");
+        const ImportOutcome outcome =
+            room.add("# ---\n# Pages\n\nPage,Pageviews,Avg. Time on "
+                     "Page\n/,900,00:00:10\n/dam,\"1,204\",00:01:35\n/?p=12,1,00:00:00\n"
+                     ",\"2,105\",00:01:00\n\nDay Index,Pageviews\n9/1/14,7\n");
         QCOMPARE(room.visits("a"), 1204);
         QCOMPARE(room.meanSeconds("a"), 95);
         QCOMPARE(room.visits("b"), 0);
@@ -142,7 +177,8 @@ private Q_SLOTS:
     void rejectsBadTimesByRowAndNeverTakesMissingForZero()
     {
         Newsroom room;
-        const ImportOutcome outcome = room.add("article_id,seconds\n"_ba + "gone,5\n"_ba.repeated(30) + "a,100\na,\na,NaN\n\na,-4\na,soon\na,100\n");
+        const ImportOutcome outcome = room.add("article_id,seconds\n"_ba + "gone,5\n"_ba.repeated(30)
+                                               + "a,100\na,\na,NaN\n\na,-4\na,soon\na,100\n");
         QCOMPARE(room.visits("a"), 2);
         QCOMPARE(room.story("a").q, 6);
         QCOMPARE(outcome.skipped, 2);
@@ -164,11 +200,15 @@ private Q_SLOTS:
     void unitesHistoriesThatOverlapAndKeepsNoReader()
     {
         const auto history = [](const char *ids, const char *days, const char *times) {
-            return "{\"user_id\": \"reader-5521\", \"article_id_fixed\": ["_ba + ids + "], \"impression_time_fixed\": [" + days + "], \"read_time_fixed\": [" + times + "]}\n";
+            return "{\"user_id\": \"reader-5521\", \"article_id_fixed\": ["_ba + ids
+                   + "], \"impression_time_fixed\": [" + days + "], \"read_time_fixed\": [" + times + "]}\n";
         };
         Newsroom room;
-        room.add(history("\"a\", \"a\"", "\"2023-05-01T10:00:00\", \"2023-05-09T10:00:00\"", "2, 2"), u"train.jsonl"_s);
-        const ImportOutcome second = room.add(history("\"a\", \"a\"", "\"2023-05-09 10:00:00.000\", \"2023-05-20 08:00:00.000\"", "2, 20"), u"validation.jsonl"_s);
+        room.add(history("\"a\", \"a\"", "\"2023-05-01T10:00:00\", \"2023-05-09T10:00:00\"", "2, 2"),
+                 u"train.jsonl"_s);
+        const ImportOutcome second = room.add(
+            history("\"a\", \"a\"", "\"2023-05-09 10:00:00.000\", \"2023-05-20 08:00:00.000\"", "2, 20"),
+            u"validation.jsonl"_s);
         QCOMPARE(second.countsText(), u"1 added, 0 updated, 1 duplicate, 0 rejected"_s);
         QCOMPARE(room.visits("a"), 3);
         QCOMPARE(room.story("a").q, 2);
@@ -181,7 +221,8 @@ private Q_SLOTS:
     void countsOverlappingLogsOnce()
     {
         QVERIFY(rc::check([] {
-            const auto times = *rc::gen::nonEmpty(rc::gen::container<std::vector<int>>(rc::gen::inRange(0, 5000)));
+            const auto times =
+                *rc::gen::nonEmpty(rc::gen::container<std::vector<int>>(rc::gen::inRange(0, 5000)));
             const auto end = *rc::gen::inRange<std::size_t>(1, times.size() + 1);
             const auto start = *rc::gen::inRange<std::size_t>(0, end);
             const auto recordOf = [&](qint64 import, std::size_t from, std::size_t to) {
@@ -192,7 +233,8 @@ private Q_SLOTS:
                 }
                 return record;
             };
-            RC_ASSERT(StoryDwell::of({recordOf(1, 0, end), recordOf(2, start, times.size())}, {}).best().bins == recordOf(3, 0, times.size()).tally.bins);
+            RC_ASSERT(StoryDwell::of({recordOf(1, 0, end), recordOf(2, start, times.size())}, {}).best().bins
+                      == recordOf(3, 0, times.size()).tally.bins);
         }));
     }
 
@@ -252,10 +294,15 @@ private Q_SLOTS:
     {
         Newsroom room;
         const ImportOutcome outcome = room.add(
-            "URL,Title,Publish date,Section,Views,Engaged minutes\nhttps://x.example/,The Courier,,,900,100\nhttps://x.example/elections/,Your guide to the election,,,500,90\n"
-            "http://x.example/bridge/,Bridge reopens,2024-10-16 05:00,Roads,20,10\nhttps://x.example/bridge/amp/,Bridge reopens,2024-10-16 05:00,Roads,20,30\n"
-            "https://x.example/dam/,A new headline,2024-10-01 05:00,News,5,5\n", u"parsely.csv"_s, {.createsArticles = true});
-        QCOMPARE(room.database.strings("SELECT title || ', ' || section FROM articles WHERE import = ?", outcome.key), {u"Bridge reopens, Roads"_s});
+            "URL,Title,Publish date,Section,Views,Engaged minutes\nhttps://x.example/,The "
+            "Courier,,,900,100\nhttps://x.example/elections/,Your guide to the election,,,500,90\n"
+            "http://x.example/bridge/,Bridge reopens,2024-10-16 "
+            "05:00,Roads,20,10\nhttps://x.example/bridge/amp/,Bridge reopens,2024-10-16 05:00,Roads,20,30\n"
+            "https://x.example/dam/,A new headline,2024-10-01 05:00,News,5,5\n",
+            u"parsely.csv"_s, {.createsArticles = true});
+        QCOMPARE(room.database.strings("SELECT title || ', ' || section FROM articles WHERE import = ?",
+                                       outcome.key),
+                 {u"Bridge reopens, Roads"_s});
         QCOMPARE(room.meanSeconds("x.example/bridge"), 60);
         QCOMPARE(outcome.skipped, 2);
         undoImport(room.database, outcome.key);
@@ -288,7 +335,8 @@ private Q_SLOTS:
 
     void shapesADistributionAroundAnyQ()
     {
-        const DwellShapes shapes = DwellShapes::of(std::vector<DwellShapes::Knot>(20, {5, {{0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0.5}}}));
+        const DwellShapes shapes =
+            DwellShapes::of(std::vector<DwellShapes::Knot>(20, {5, {{0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0.5}}}));
         for (const double q : {0.5, 5.0, 9.0})
             VERIFY_NEAR(shapes.at(q).q(), q, 1e-6);
         QVERIFY(shapes.at(6).shares[0] > 0.3 && shapes.at(6).shares[6] < 0.01);
@@ -313,7 +361,8 @@ private Q_SLOTS:
         VERIFY_NEAR(loaded.predict({{{{0, 0}, {}, {}, {15}}}}), 4.5, 0.15);
         VERIFY_NEAR(loaded.predict({{{{1, -1}}}}) - loaded.predict(DwellInput()), 0.5, 0.05);
         QVERIFY(!loaded.reads(DwellInput::Body));
-        QVERIFY(!failureOf([&] { models::DwellRegression::fromBytes(fitted.bytes().substr(0, 300)); }).isEmpty());
+        QVERIFY(
+            !failureOf([&] { models::DwellRegression::fromBytes(fitted.bytes().substr(0, 300)); }).isEmpty());
     }
 
     void correlatesDwellWithRatedQuality()
@@ -323,10 +372,14 @@ private Q_SLOTS:
         QByteArray ratings = "article_id,rater,quality\n";
         for (int story = 0; story < 64; ++story)
             ratings += 's' + QByteArray::number(story) + (story % 2 == 0 ? ",A,4\n" : ",A,2\n");
-        runCli(library + QStringList{u"import"_s, u"dwell"_s, u"--create-articles"_s, scratch.write(u"visits.csv"_s, simulatedVisits(20, 300))});
-        const CliRun rated = runCli(library + QStringList{u"import"_s, u"ratings"_s, scratch.write(u"ratings.csv"_s, ratings)});
+        runCli(library
+               + QStringList{u"import"_s, u"dwell"_s, u"--create-articles"_s,
+                             scratch.write(u"visits.csv"_s, simulatedVisits(20, 300))});
+        const CliRun rated = runCli(
+            library + QStringList{u"import"_s, u"ratings"_s, scratch.write(u"ratings.csv"_s, ratings)});
         QVERIFY2(rated.exitCode == 0, qPrintable(rated.messages));
-        const QJsonObject study = runCli(library + QStringList{u"study"_s, u"--format"_s, u"json"_s}).jsonLines().value(0);
+        const QJsonObject study =
+            runCli(library + QStringList{u"study"_s, u"--format"_s, u"json"_s}).jsonLines().value(0);
         for (const QString &measure : {u"mean"_s, u"mean_log"_s, u"q"_s})
             QVERIFY(study[u"dwell"][measure][u"high"].toDouble() < -0.9);
     }
@@ -334,15 +387,21 @@ private Q_SLOTS:
     void trainsOnlyWhereReadersShowSomething()
     {
         const Scratch scratch;
-        const auto run = [&](const QString &library, const QStringList &arguments, const QByteArray &input = {}) {
+        const auto run = [&](const QString &library, const QStringList &arguments,
+                             const QByteArray &input = {}) {
             return runCli(QStringList{u"--library"_s, scratch.filePath(library)} + arguments, input);
         };
         const auto trainOn = [&](const QString &library, const QByteArray &visits) {
-            run(library, {u"import"_s, u"dwell"_s, u"--create-articles"_s, scratch.write(u"visits.csv"_s, visits)});
+            run(library,
+                {u"import"_s, u"dwell"_s, u"--create-articles"_s, scratch.write(u"visits.csv"_s, visits)});
             return run(library, {u"train"_s, u"dwell"_s, u"--format"_s, u"json"_s}).jsonLines().value(0);
         };
         const auto estimateOf = [&](const QByteArray &headline) {
-            return run(u"a"_s, {u"score"_s, u"-"_s, u"--format"_s, u"jsonl"_s}, headline).jsonLines().value(0).value(u"dwell").toObject();
+            return run(u"a"_s, {u"score"_s, u"-"_s, u"--format"_s, u"jsonl"_s}, headline)
+                .jsonLines()
+                .value(0)
+                .value(u"dwell")
+                .toObject();
         };
 
         VERIFY_CONTAINS(run(u"a"_s, {u"train"_s, u"dwell"_s}).messages, u"needs 20 stories");
@@ -351,11 +410,14 @@ private Q_SLOTS:
         QVERIFY(report[u"model"][u"pearson"][u"value"].toDouble() > 0.9);
         QVERIFY(report[u"distribution"][u"lead"][u"low"].toDouble() > 0);
         const QJsonObject council = estimateOf("Council delays vote on harbour budget");
-        QVERIFY(council[u"q"].toDouble() > estimateOf("Striker scores twice in cup final")[u"q"].toDouble() + 1.5);
+        QVERIFY(council[u"q"].toDouble()
+                > estimateOf("Striker scores twice in cup final")[u"q"].toDouble() + 1.5);
         VERIFY_CONTAINS(council[u"fitted_on"].toString(), u"headlines of 64 stories");
 
-        const QJsonObject listed = run(u"a"_s, {u"list"_s, u"--sort"_s, u"dwell"_s, u"--format"_s, u"jsonl"_s}).jsonLines().value(0);
-        VERIFY_NEAR(listed[u"dwell"][u"q"].toDouble(), estimateOf(listed[u"title"].toString().toUtf8())[u"q"].toDouble(), 0.01);
+        const QJsonObject listed =
+            run(u"a"_s, {u"list"_s, u"--sort"_s, u"dwell"_s, u"--format"_s, u"jsonl"_s}).jsonLines().value(0);
+        VERIFY_NEAR(listed[u"dwell"][u"q"].toDouble(),
+                    estimateOf(listed[u"title"].toString().toUtf8())[u"q"].toDouble(), 0.01);
         QCOMPARE(listed[u"observed"][u"visits"].toInt(), 20);
 
         QCOMPARE(trainOn(u"b"_s, simulatedVisits(60, 60))[u"activated"], QJsonValue(false));

@@ -29,14 +29,16 @@ private Q_SLOTS:
         desk.chooseFile(desk.scratch().write(u"visits.csv"_s, simulatedVisits(300, 20)));
         QTRY_VERIFY_WITH_TIMEOUT(desk.shown("importNotes").contains(u"single visits"), Patience);
         desk.find<QAbstractButton>("createsArticles")->click();
-        QTRY_VERIFY_WITH_TIMEOUT(desk.shown("importNotes").contains(u"(100%)") && desk.find("startImport")->isEnabled(), Patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            desk.shown("importNotes").contains(u"(100%)") && desk.find("startImport")->isEnabled(), Patience);
         desk.click("startImport");
         QTRY_COMPARE_WITH_TIMEOUT(desk.shown("articleCount"), u"64 articles"_s, Patience);
 
         desk.find<EntryTable>("entries")->selectRow(0);
         QTRY_VERIFY_WITH_TIMEOUT(desk.shown("observedDwell").contains(u"from 20 visits"), Patience);
         VERIFY_CONTAINS(desk.find<DwellPlot>("observedPlot")->describe(6.5), u"of visits last from");
-        const std::vector<double> &stories = desk.find<ChartPlot>("dwellDistribution")->chart().series.at(0).y;
+        const std::vector<double> &stories =
+            desk.find<ChartPlot>("dwellDistribution")->chart().series.at(0).y;
         QCOMPARE(std::reduce(stories.begin(), stories.end()), 64);
 
         desk.open("Models");
@@ -44,7 +46,8 @@ private Q_SLOTS:
         desk.click("trainDwell");
 
         desk.open("Check");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.shown("dwellBasis").contains(u"Fitted on the headlines of 64 stories"), Patience);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.shown("dwellBasis").contains(u"Fitted on the headlines of 64 stories"),
+                                 Patience);
         desk.headline()->setFocus();
         desk.headline()->selectAll();
         QTest::keyClicks(desk.headline(), u"Councillors delay vote on budget"_s);
@@ -54,7 +57,8 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(desk.shown("dwellVerdict"), u"Longer than most in Sport"_s, Patience);
         VERIFY_CONTAINS(desk.find<DwellPlot>("dwellPlot")->describe(8.5), u"In Sport, 0% do.");
 
-        QCOMPARE(runCli({u"--library"_s, desk.libraryPath(), u"models"_s, u"reset"_s, u"dwell"_s}).exitCode, 0);
+        QCOMPARE(runCli({u"--library"_s, desk.libraryPath(), u"models"_s, u"reset"_s, u"dwell"_s}).exitCode,
+                 0);
         QTRY_VERIFY_WITH_TIMEOUT(desk.shown("dwellBasis").contains(u"A general estimate"), Patience);
         QVERIFY(!section->isVisible());
     }

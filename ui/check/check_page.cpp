@@ -6,6 +6,7 @@
 #include "ui/check/copy_edit.h"
 #include "ui/check/draft_editor.h"
 #include "ui/check/draft_opener.h"
+#include "ui/check/dwell_card.h"
 #include "ui/check/finding_bar.h"
 #include "ui/check/headline_comparison.h"
 #include "ui/check/report.h"
@@ -13,7 +14,6 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspace.h"
-#include "ui/check/dwell_card.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -13,14 +13,19 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 
 DwellOverview::DwellOverview(Workspace &workspace, QWidget *parent)
-    : QFrame(parent), m_measure(new QComboBox), m_distribution(new ChartPlot), m_againstQuality(new ChartPlot), m_agreement(wrappingLabel(Look::Small))
+    : QFrame(parent)
+    , m_measure(new QComboBox)
+    , m_distribution(new ChartPlot)
+    , m_againstQuality(new ChartPlot)
+    , m_agreement(wrappingLabel(Look::Small))
 {
     auto *listing = new QAction(this);
     listing->setObjectName("listDisagreeing");
     m_disagreeing = buttonFor(listing, Look::Link);
     m_measure->setObjectName("dwellMeasure");
     m_measure->setAccessibleName(tr("Measure of time"));
-    m_measure->setToolTip(toolTipOf(tr("Tools measure time in different ways, so one measure is shown at once.")));
+    m_measure->setToolTip(
+        toolTipOf(tr("Tools measure time in different ways, so one measure is shown at once.")));
     m_distribution->setObjectName("dwellDistribution");
     m_distribution->setFixedHeight(170);
     m_againstQuality->setObjectName("qualityAgainstDwell");
@@ -36,9 +41,12 @@ DwellOverview::DwellOverview(Workspace &workspace, QWidget *parent)
     hide();
 
     connect(listing, &QAction::triggered, this, &DwellOverview::disagreeingRequested);
-    connect(m_againstQuality, &ChartPlot::pointClicked, this, [this, &workspace](int series, int index) { Q_EMIT workspace.checkRequested(m_texts.at(series).at(index)); });
+    connect(m_againstQuality, &ChartPlot::pointClicked, this, [this, &workspace](int series, int index) {
+        Q_EMIT workspace.checkRequested(m_texts.at(series).at(index));
+    });
     connect(m_measure, &QComboBox::textActivated, this, [this, &workspace](const QString &measure) {
-        connect(workspace.startJob({u"dwell"_s, u"--use="_s + measure, u"--format"_s, u"json"_s}), &Job::failed, this, &DwellOverview::failed);
+        connect(workspace.startJob({u"dwell"_s, u"--use="_s + measure, u"--format"_s, u"json"_s}),
+                &Job::failed, this, &DwellOverview::failed);
     });
 }
 
@@ -60,9 +68,13 @@ void DwellOverview::present(const DwellPicture &picture)
     m_texts = both.texts;
     m_againstQuality->setChart(both.chart);
     m_againstQuality->setVisible(hasBoth);
-    m_agreement->setText(hasBoth ? tr("Their rank correlation is %1. Click a story to open it.").arg(both.spearman, 0, 'f', 2)
-                                 : tr("Once these stories have their text and a score, their quality is plotted against dwell here."));
-    m_disagreeing->defaultAction()->setText(tr("List the %1 on which they disagree").arg(countText(both.disagreeing, tr("story"), tr("stories"))));
+    m_agreement->setText(
+        hasBoth ? tr("Their rank correlation is %1. Click a story to open it.").arg(both.spearman, 0, 'f', 2)
+                : tr("Once these stories have their text and a score, their quality is plotted against dwell "
+                     "here."));
+    m_disagreeing->defaultAction()->setText(
+        tr("List the %1 on which they disagree")
+            .arg(countText(both.disagreeing, tr("story"), tr("stories"))));
     m_disagreeing->setVisible(both.disagreeing > 0);
 }
 

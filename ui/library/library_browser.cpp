@@ -65,7 +65,8 @@ void LibraryBrowser::request()
                               distributionChart(*selection, field),
                               qualityBySection(*selection),
                               qualityOverTime(*selection),
-                              isSearchIndexBehind(database), DwellPicture::of(database, *selection)};
+                              isSearchIndexBehind(database),
+                              DwellPicture::of(database, *selection)};
     };
     QElapsedTimer clock;
     clock.start();

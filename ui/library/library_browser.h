@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/dwell/observed_report.h"
 #include "core/library/selection.h"
 #include "core/report/chart.h"
-#include "core/dwell/observed_report.h"
 
 #include <QObject>
 #include <QTimer>

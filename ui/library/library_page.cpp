@@ -3,15 +3,15 @@
 #include "core/assessment/phrasing.h"
 #include "core/library/fields.h"
 #include "core/library/texts.h"
+#include "ui/library/dwell_overview.h"
 #include "ui/library/entry_table.h"
 #include "ui/library/import_commands.h"
+#include "ui/library/story_dwell_card.h"
 #include "ui/library/view_bar.h"
 #include "ui/library/view_plots.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspace.h"
-#include "ui/library/dwell_overview.h"
-#include "ui/library/story_dwell_card.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -206,7 +206,8 @@ void LibraryPage::present(const LibraryPicture &picture)
     m_plots->present(picture);
     m_dwell->present(picture.dwell);
     // The lists that are about dwell come last, and have its plots first.
-    m_plots->addCard(m_dwell, m_selection->view.shortlist >= Shortlist::LowestDwell ? Qt::TopEdge : Qt::BottomEdge);
+    m_plots->addCard(m_dwell,
+                     m_selection->view.shortlist >= Shortlist::LowestDwell ? Qt::TopEdge : Qt::BottomEdge);
     m_plots->addCard(m_storyDwell, Qt::TopEdge);
     onChoiceChanged();
     m_count->setText(extentOf(picture));
