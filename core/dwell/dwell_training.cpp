@@ -39,7 +39,8 @@ DwellVerdict verdictOf(const Interval &gain, double rivalsError, const QString &
                  gain.value > 0 ? u"lower"_s : u"higher"_s, rival, percent(gain.low), percent(gain.high))};
 }
 
-/// The mean stands in for the general estimate where that has learned from these very stories.
+/// It must beat the mean too, which is the only rival where the general estimate has learned from these
+/// stories.
 DwellVerdict againstGeneral(const DwellTrial &trial)
 {
     const auto verdictAgainst = [&](DwellTrial::Contender rival) {
@@ -55,8 +56,7 @@ DwellVerdict againstGeneral(const DwellTrial &trial)
             u" The general estimate learned from these same stories, so it cannot be the rival."_s;
         return verdict;
     }
-    return verdictAgainst(trial.gainOver(DwellTrial::Mean).value > 0 ? DwellTrial::General
-                                                                     : DwellTrial::Mean);
+    return verdictAgainst(trial.gainOver(DwellTrial::Mean).low > 0 ? DwellTrial::General : DwellTrial::Mean);
 }
 
 /// The later half of what the old model has not seen is the test. The new one learns from all the rest.

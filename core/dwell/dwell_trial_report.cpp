@@ -80,7 +80,7 @@ void addComparison(Report &report, const DwellTrial &trial, bool hasLengths)
          {DwellTrial::Fitted, DwellTrial::Mean, DwellTrial::Length, DwellTrial::Ridge, DwellTrial::General}) {
         PerStory errors = trial.errorsOf(contender);
         std::erase_if(errors, [](double error) { return std::isnan(error); });
-        if (errors.empty() || (contender == DwellTrial::Length && !hasLengths))
+        if (2 * errors.size() < observed.size() || (contender == DwellTrial::Length && !hasLengths))
             continue;
 
         const PerStory guesses = withinFolds(trial.guesses.at(contender), trial);
