@@ -103,10 +103,11 @@ public:
         about.name = m_file->name();
         about.unit = u"line"_s;
         Record record;
-        for (int count = 0; count < RecordsToLearnFrom && readRecord(record); ++count)
-            continue;
-        if (m_lines == 0)
-            throw Error(u"%1 is empty."_s.arg(about.name));
+        QString problem = u"it is empty."_s;
+        while (m_lines < RecordsToLearnFrom && readRecord(record))
+            problem = record.problem;
+        if (about.names.isEmpty() && !problem.isEmpty())
+            throw Error(u"%1 has no records: %2"_s.arg(about.name, problem));
         m_file = std::make_unique<TextFile>(path);
         m_lines = 0;
     }
@@ -234,8 +235,10 @@ bool holdsJsonLines(const QString &path)
 
 } // namespace
 
-std::unique_ptr<Records> openJsonLines(const QString &path, const Columns & /*columns*/)
+std::unique_ptr<Records> openJsonLines(const QString &path, const Columns &columns)
 {
+    if (TextFile(path).peek(1) == "[")
+        return std::make_unique<JsonDocumentRecords>(path, columns);
     return std::make_unique<JsonLinesRecords>(path);
 }
 

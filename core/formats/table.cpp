@@ -153,8 +153,7 @@ void readWholeTable(const QString &path, const Columns &columns,
                     const std::function<void(const Table &)> &visit)
 {
     Table table(path, columns);
-    if (!table.about().names.isEmpty()) // Otherwise no record could be read, and the first will say why.
-        table.requireColumns();
+    table.requireColumns();
     while (table.next()) {
         if (!table.problem().isEmpty())
             throw Error(table.place() + u": "_s + table.problem());

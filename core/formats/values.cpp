@@ -55,12 +55,15 @@ std::optional<qint64> isoMoment(std::string_view text)
                : std::nullopt;
 }
 
-/// 20270131, or seconds, milliseconds or microseconds since 1970.
+/// 20270131, a spreadsheet's count of days, or seconds, milliseconds or microseconds since 1970.
 std::optional<qint64> countedMoment(std::string_view text, double number)
 {
     if (const QDate day = text.size() == 8 ? QDate::fromString(textOf(text), u"yyyyMMdd"_s) : QDate();
         day.isValid())
         return day.startOfDay(Qt::UTC).toMSecsSinceEpoch();
+    constexpr double Day1970 = 25'569;
+    if (Day1970 < number && number < 3 * Day1970)
+        return std::llround((number - Day1970) * 86'400) * 1000;
     for (const double inMillisecond : {1e-3, 1.0, 1e3, 1e6}) {
         if (const double moment = number / inMillisecond; 1e11 < moment && moment < 1e13)
             return std::llround(moment);

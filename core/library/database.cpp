@@ -166,6 +166,8 @@ Database::Database(const QString &path)
     const QString folder = QFileInfo(m_path).absolutePath();
     createFolder(folder);
     refuseNetworkShare(folder);
+    // Counting memory would put every allocation behind one lock.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     sqlite3 *connection = nullptr;
     const int opened =
         sqlite3_open_v2(QFile::encodeName(m_path).constData(), &connection,

@@ -87,7 +87,7 @@ Chart distributionChart(const Selection &selection, const QString &fieldKey)
 {
     const Field &field = fieldWithKey(fieldKey);
     const HistogramBins bins = binsFor(field, selection.beforeRanges);
-    Chart chart{.xLabel = field.name, .yLabel = u"Articles"_s};
+    Chart chart{.title = u"Articles by "_s + field.name.toLower()};
     if (selection.rows.size() < selection.beforeRanges.size())
         chart.series.emplace_back(histogramOf(field, selection.beforeRanges, bins)).tone =
             Chart::Tone::Reference;

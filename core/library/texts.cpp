@@ -17,25 +17,29 @@ qint64 searchableUntil(Database &database)
     return database.setting(SearchableSetting).toLongLong();
 }
 
-/// Every term is quoted, so nothing that the user types is read as FTS5's syntax.
-QString matchExpression(const QString &words)
+/// Each is quoted, so nothing that the user types is read as FTS5's syntax.
+struct SearchTerms {
+    QStringList wanted;
+    QStringList unwanted;
+};
+
+SearchTerms searchTermsIn(const QString &words)
 {
     constexpr int ShortestPrefix = 4; // A shorter one stands for so many words that searching slows.
     static const QRegularExpression term(
         uR"re((?<minus>-?)(?:["“”](?<phrase>[^"“”]*)["“”]?|(?<word>[^\s"“”]+)))re"_s);
-    QStringList wanted;
-    QString unwanted;
+    SearchTerms terms;
     for (const auto &match : term.globalMatch(words)) {
         const QString text = match.captured(u"phrase") + match.captured(u"word");
         if (std::ranges::none_of(text, [](QChar character) { return character.isLetterOrNumber(); }))
             continue;
         const bool isUnfinished = match.capturedEnd(u"word") == words.size() && text.size() >= ShortestPrefix;
         if (match.capturedLength(u"minus") > 0)
-            unwanted += u" NOT \"%1\""_s.arg(text);
+            terms.unwanted += u"\"%1\""_s.arg(text);
         else
-            wanted += u"\"%1\"%2"_s.arg(text, isUnfinished ? u"*"_s : QString());
+            terms.wanted += u"\"%1\"%2"_s.arg(text, isUnfinished ? u"*"_s : QString());
     }
-    return wanted.isEmpty() ? QString() : u"(%1)%2"_s.arg(wanted.join(u" AND "), unwanted);
+    return terms;
 }
 
 } // namespace
@@ -93,10 +97,17 @@ bool isSearchIndexBehind(Database &database)
 
 std::vector<qint64> searchTexts(Database &database, const QString &words)
 {
-    const QString expression = matchExpression(words);
-    if (expression.isEmpty())
-        return {};
-    return database.keys("SELECT rowid FROM search WHERE search MATCH ? ORDER BY rowid", expression);
+    const auto [wanted, unwanted] = searchTermsIn(words);
+    const auto matching = [&](const QString &expression) {
+        return database.keys("SELECT rowid FROM search WHERE search MATCH ? ORDER BY rowid", expression);
+    };
+    std::vector<qint64> texts = wanted.isEmpty() ? database.keys("SELECT text FROM articles ORDER BY text")
+                                                 : matching(wanted.join(u" AND "));
+    if (!unwanted.isEmpty())
+        std::erase_if(texts, [others = matching(unwanted.join(u" OR "))](qint64 text) {
+            return std::ranges::binary_search(others, text);
+        });
+    return texts;
 }
 
 void deleteText(Database &database, qint64 text)

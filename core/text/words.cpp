@@ -5,7 +5,8 @@ namespace {
 
 bool isWordCharacter(QChar character)
 {
-    return character.isLetterOrNumber() || character.isMark();
+    constexpr char16_t FirstMark = 0x300; // isMark() is not inline, and most text never needs it.
+    return character.isLetterOrNumber() || (character.unicode() >= FirstMark && character.isMark());
 }
 
 bool joins(QChar before, QChar mark, QChar after)

@@ -103,8 +103,8 @@ private Q_SLOTS:
         for (const char *cell :
              {"2026-01-25", "2026-01-25T10:00:00Z", "2026-01-26T01:00:00+05:30", "2026/1/25 9:05",
               "25.01.2026", "25/1/26", "1/25/2026 2:14:46 PM", "Sun, 25 Jan 2026 10:00:00 GMT",
-              "Sat, 24 Jan 2026 20:00:00 EST", "January 25th, 2026", "25-Jan-26", "20260125", "1769335200",
-              "1769335200000"})
+              "Sat, 24 Jan 2026 20:00:00 EST", "January 25th, 2026", "25-Jan-26", "20260125", "46047.5",
+              "1769335200", "1769335200000"})
             QTest::newRow(cell) << QString::fromLatin1(cell);
     }
 
@@ -247,6 +247,7 @@ private Q_SLOTS:
         QCOMPARE(count(u"cafe flood"_s), 1);
         QCOMPARE(count(u"“river gate”"_s), 1);
         QCOMPARE(count(u"gate -failed"_s), 1);
+        QCOMPARE(count(u"-failed"_s), 1);
         QCOMPARE(count(u"repa"_s), 1);
         QCOMPARE(count(u"gate\" OR NEAR( * title:"_s), 0);
     }

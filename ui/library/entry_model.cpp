@@ -30,24 +30,25 @@ QVariant tintOf(const Field &field, const Entry &entry)
 
 void EntryModel::setSelection(std::shared_ptr<const Selection> selection)
 {
-    const int before = rowCount();
-    const auto after = static_cast<int>(selection->rows.size());
-    if (after > before)
-        beginInsertRows({}, before, after - 1);
-    else if (after < before)
-        beginRemoveRows({}, after, before - 1);
-    m_selection = std::move(selection);
-    if (after > before)
-        endInsertRows();
-    else if (after < before)
+    const auto count = static_cast<int>(selection->rows.size());
+    if (count < m_rowCount) {
+        beginRemoveRows({}, count, m_rowCount - 1);
+        m_rowCount = count;
         endRemoveRows();
-    if (after > 0)
-        Q_EMIT dataChanged(index(0, 0), index(after - 1, columnCount() - 1));
+    }
+    m_selection = std::move(selection);
+    if (m_rowCount > 0)
+        Q_EMIT dataChanged(index(0, 0), index(m_rowCount - 1, columnCount() - 1));
+    if (count > m_rowCount) {
+        beginInsertRows({}, m_rowCount, count - 1);
+        m_rowCount = count;
+        endInsertRows();
+    }
 }
 
 int EntryModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_selection->rows.size());
+    return parent.isValid() ? 0 : m_rowCount;
 }
 
 int EntryModel::columnCount(const QModelIndex &parent) const

@@ -26,7 +26,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    std::shared_ptr<const Selection> m_selection = std::make_shared<Selection>();
+    std::shared_ptr<const Selection> m_selection;
+    int m_rowCount = 0;
 };
 
 } // namespace copydesk
