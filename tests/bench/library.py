@@ -83,7 +83,9 @@ def main() -> None:
         originals = write_export(options.articles, options.count, options.characters, export)
 
         def run(*arguments: str | Path) -> None:
-            subprocess.run([options.bin / "copydesk-cli", "--library", library, *arguments], check=True, capture_output=True)
+            subprocess.run(
+                [options.bin / "copydesk-cli", "--library", library, *arguments], check=True, capture_output=True
+            )
 
         contenders: dict[str, Callable[[], object]] = {
             "pandas, read_csv and to_sql alone": lambda: pandas_import(export, library, bare=True),

@@ -32,12 +32,11 @@ private Q_SLOTS:
         QTest::newRow("UTF-16") << u"a.TSV"_s
                                 << QByteArray(
                                        utf16(u"id\ttitle\tbody\r\n007\tCafé shuts\t%1\r\n"_s.arg(cell)));
-        QTest::newRow("JSON Lines")
-            << u"a.jsonl"_s
-            << QByteArray(
-                   "\r\n"
-                   R"({"ID": "007", "headline": "Café shuts", "body": "First.\n\nHe said \"no\", twice."})"
-                   "\r\n");
+        QTest::newRow("JSON Lines") << u"a.jsonl"_s
+                                    << QByteArray("\r\n"
+                                                  "{\"ID\": \"007\", \"headline\": \"Café shuts\", \"body\": "
+                                                  "\"First.\\n\\nHe said \\\"no\\\", twice.\"}"
+                                                  "\r\n");
     }
 
     void readsFilesAsPeopleSaveThem()
@@ -64,7 +63,7 @@ private Q_SLOTS:
                                     << u"row 2: a quotation mark"_s;
         QTest::newRow("cut-off JSON")
             << u"a.jsonl"_s << "{\"body\": \"a\"}\n{\"body\": \"b"_ba << u"line 2: this is not JSON"_s;
-        QTest::newRow("nested JSON") << u"a.jsonl"_s << R"({"body": {"a": {"b": "c"}}})"_ba
+        QTest::newRow("nested JSON") << u"a.jsonl"_s << "{\"body\": {\"a\": {\"b\": \"c\"}}}"_ba
                                      << u"no column “body”"_s;
     }
 
@@ -78,7 +77,7 @@ private Q_SLOTS:
 
     void longNumbersStayIds()
     {
-        QCOMPARE(articlesIn(u"a.jsonl"_s, R"({"id": 1234567890123456789, "body": "a"})").value(0).id,
+        QCOMPARE(articlesIn(u"a.jsonl"_s, "{\"id\": 1234567890123456789, \"body\": \"a\"}").value(0).id,
                  u"1234567890123456789"_s);
     }
 

@@ -97,7 +97,7 @@ void EntryTable::present(const std::shared_ptr<const Selection> &selection)
 {
     const bool isSameView = std::exchange(m_view, selection->view) == selection->view;
     std::vector<qint64> keys;
-    for (const Entry *entry : isSameView ? chosen() : Selection::Entries())
+    for (const Entry *entry : chosen())
         keys.push_back(entry->key);
     std::ranges::sort(keys);
     const int row = currentIndex().row();
@@ -106,7 +106,7 @@ void EntryTable::present(const std::shared_ptr<const Selection> &selection)
         m_model->setSelection(selection);
         choose(keys);
         // When the chosen rows have left the list, as reviewed ones may, the next takes their place.
-        if (!keys.empty() && !selectionModel()->hasSelection())
+        if (isSameView && !keys.empty() && !selectionModel()->hasSelection())
             selectRow(std::min(row, m_model->rowCount() - 1));
     }
     if (!isSameView)

@@ -17,7 +17,7 @@ public:
     explicit EntryTable(QWidget *parent = nullptr);
     ~EntryTable() override;
 
-    /// In the same view, the articles that were chosen stay chosen wherever they have moved.
+    /// The articles that were chosen stay chosen wherever they have moved.
     void present(const std::shared_ptr<const Selection> &selection);
 
     /// In the table's order. Valid until the next present().
