@@ -111,8 +111,8 @@ void addComparison(Report &report, const DwellTrial &trial, bool hasLengths)
                                 trial.guesses[DwellTrial::Fitted], trial.observed};
     const auto [lowest, highest] = std::ranges::minmax(stories.x);
     section.charts = {{.title = u"Estimated against observed, on later stories"_s,
-                       .xLabel = u"estimated q"_s,
-                       .yLabel = u"observed q"_s,
+                       .xLabel = u"Estimated q"_s,
+                       .yLabel = u"Observed q"_s,
                        .series = {stories,
                                   {u"a perfect estimate"_s,
                                    Chart::Mark::Line,

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/library/database.h"
 #include "core/library/fields.h"
+#include "core/library/models.h"
 #include "core/statistics/statistics.h"
 
 using namespace Qt::StringLiterals;
@@ -27,6 +28,15 @@ std::optional<Blob> blobUnlessEmpty(const Range &numbers)
 std::optional<Blob> binsBlob(const DwellTally &tally)
 {
     return tally.hasBins() ? std::optional(Blob::of(tally.bins)) : std::nullopt;
+}
+
+/// An estimate in one measure must not be set beside observations in another.
+void switchMeasure(Database &database, const QString &measure)
+{
+    if (const QString before = dwellMeasureInUse(database);
+        !before.isEmpty() && !measure.isEmpty() && before != measure)
+        setActiveModel(database, ModelKind::Dwell, 0);
+    database.setSetting(DwellMeasureSetting, measure);
 }
 
 /// From visits, seconds, their logarithms and bins.
@@ -58,7 +68,7 @@ void useDwellMeasure(Database &database, const QString &measure)
         throw Error(u"The library has no “%1”. It has: %2."_s.arg(
             measure, known.isEmpty() ? u"none"_s : known.join(u", ")));
     database.transact([&] {
-        database.setSetting(DwellMeasureSetting, measure);
+        switchMeasure(database, measure);
         rebuildObserved(database);
     });
 }
@@ -137,7 +147,7 @@ void rebuildObserved(Database &database)
         QString measure = dwellMeasureInUse(database);
         if (const QStringList known = dwellMeasures(database); !known.contains(measure)) {
             measure = known.value(0);
-            database.setSetting(DwellMeasureSetting, measure);
+            switchMeasure(database, measure);
         }
         database.run("DELETE FROM observed");
         const ImportOverlaps overlaps = importOverlaps(database);

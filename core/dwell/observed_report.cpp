@@ -76,7 +76,7 @@ Chart qDistributionChart(const Selection::Entries &entries, bool withEstimates)
         std::ranges::any_of(counted, [](const Entry *entry) { return std::isnan(entry->observed.margin); });
     Chart chart{.title = u"How dwell quality is distributed"_s,
                 .xLabel = isApproximate ? u"q (approximate, from averages)"_s : u"q"_s,
-                .yLabel = u"stories"_s,
+                .yLabel = u"Stories"_s,
                 .series = {storiesByQ({u"observed"_s}, counted, observedQOf)}};
     if (withEstimates)
         chart.series.push_back(
@@ -111,8 +111,8 @@ QualityAndDwell QualityAndDwell::of(const Selection::Entries &entries)
 
     QualityAndDwell result{
         .chart = {.title = u"Editorial quality against dwell"_s,
-                  .xLabel = u"editorial quality"_s,
-                  .yLabel = u"observed q"_s,
+                  .xLabel = u"Editorial quality"_s,
+                  .yLabel = u"Observed q"_s,
                   .series = {{u"stories"_s, Chart::Mark::Points, Chart::Tone::Main},
                              {u"the two disagree"_s, Chart::Mark::Points, Chart::Tone::Other}}},
         .texts = {{}, {}},

@@ -140,12 +140,24 @@ bool looksLikeTotals(const DwellSample &sample, const DwellLayout &layout)
            && quantile(plain, 0.9) > 600;
 }
 
+/// Short times, several for each reader and story.
+bool looksLikeBeats(const DwellSample &sample, const DwellLayout &layout)
+{
+    constexpr double LongestBeat = 30;
+    return quantile(numbersIn(sample, layout, false), 1) <= LongestBeat
+           && 2 * distinctIn(sample, {Id, Url, Title, Reader}) <= std::ssize(sample);
+}
+
 void settleKind(DwellLayout &layout, const Table &table, const DwellSample &sample, const QString &path)
 {
     static const QRegularExpression beatName(
         uR"(\b(inc|increment|delta|heartbeat|beat|ping|cumulative)\b|engagement time msec)"_s);
     static const QRegularExpression listName(uR"(fixed|clicked|clicknews)"_s,
                                              QRegularExpression::CaseInsensitiveOption);
+    const bool hasLists =
+        nameAt(table, Id).contains(listName) || std::ranges::any_of(sample, [](const auto &row) {
+            return row[Id].find('\n') != std::string::npos;
+        });
     const QString name = wordsOfName(nameAt(table, layout.time));
     const bool isOfOneView = layout.time == Time || (layout.time == Total && !hasAt(table, Count));
 
@@ -157,18 +169,16 @@ void settleKind(DwellLayout &layout, const Table &table, const DwellSample &samp
         layout.isTotal =
             layout.isTotal
             || (layout.time == Time && !name.contains(u"time on page") && looksLikeTotals(sample, layout));
-    } else if (hasAt(table, View) || (hasAt(table, Reader) && name.contains(beatName))) {
+    } else if (hasLists) {
+        layout.hasLists = true;
+    } else if (hasAt(table, View)
+               || (hasAt(table, Reader) && (name.contains(beatName) || looksLikeBeats(sample, layout)))) {
         layout.kind = DwellKind::Heartbeats;
     } else if (layout.isTotal && !hasAt(table, Reader)) {
         throw Error(
             u"%1 has totals in “%2”, and no views to divide them by. Name those with --column views=NAME or, if each row is one visit, add --column \"seconds=%2\"."_s
                 .arg(path, nameAt(table, Total)));
     }
-    layout.hasLists =
-        layout.kind == DwellKind::Visits
-        && (nameAt(table, Id).contains(listName) || std::ranges::any_of(sample, [](const auto &row) {
-                return row[Id].find('\n') != std::string::npos;
-            }));
 
     if (name.contains(u"engag") || name.contains(u"attention") || name.startsWith(u"active")
         || name == u"avg minutes")

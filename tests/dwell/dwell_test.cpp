@@ -5,6 +5,7 @@
 #include "core/importing/article_import.h"
 #include "core/importing/dwell_import.h"
 #include "core/library/database.h"
+#include "core/library/models.h"
 #include "models/dwell/dwell_regression.h"
 #include "tests/support/simulated_visits.h"
 #include "tests/support/support.h"
@@ -102,6 +103,8 @@ private Q_SLOTS:
             "heartbeats", 2, 3);
         row("a running total", "url,pageview_id,cumulative_seconds\n/dam,v1,10\n/dam,v1,20\n/dam,v1,30\n",
             "at their highest", 1, 4);
+        row("heartbeats by session", "article_id,session_id,seconds\na,s,5\na,s,5\na,s,5\na,t,3\n",
+            "heartbeats", 2, 3);
         row("histograms", "article_id,bin,count\na,1,3\na,8,1\n", "histograms", 4, 2.75);
         row("Parse.ly",
             "URL,Title,Visitors,Views,Engaged minutes,Avg. "
@@ -282,7 +285,9 @@ private Q_SLOTS:
         const qint64 engaged = room.add("url,views,Engaged minutes\n/dam,60,30\n").key;
         VERIFY_CONTAINS(noticesOf(room.add(googleExport("20250101", "20250131", 100))), u"not mixed");
         QCOMPARE(room.meanSeconds("a"), 30);
+        setActiveModel(room.database, ModelKind::Dwell, 1);
         useDwellMeasure(room.database, TimeOnPage);
+        QCOMPARE(activeModel(room.database, ModelKind::Dwell), 0);
         QCOMPARE(room.meanSeconds("a"), 60);
         useDwellMeasure(room.database, EngagedTime);
         undoImport(room.database, engaged);

@@ -13,6 +13,7 @@ Plot::Plot(QWidget *parent)
     : QCustomPlot(parent)
 {
     setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_NoMousePropagation, false);
     QFont small = font();
     small.setPointSizeF(8);
     xAxis->setTickLabelFont(small);
@@ -86,6 +87,10 @@ bool Plot::event(QEvent *event)
         const auto *help = static_cast<QHelpEvent *>(event);
         QToolTip::showText(help->globalPos(), toolTipOf(describeAt(help->pos())), this);
         return true;
+    }
+    if (event->type() == QEvent::Wheel) { // It scrolls the page that the plot is on.
+        event->ignore();
+        return false;
     }
     // QCustomPlot reads the screen's scale only once, and a window can move to another screen.
     const bool rescaled =
