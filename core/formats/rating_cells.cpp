@@ -3,7 +3,7 @@
 #include "core/error.h"
 #include "core/report/table_writer.h"
 
-#include <QRegularExpression>
+#include <cmath>
 
 using namespace Qt::StringLiterals;
 
@@ -24,11 +24,12 @@ Columns ratingColumns(Need needOfMeasures)
 Mark markFrom(const QString &cell, const MeasureInfo &measure)
 {
     constexpr int LongestShown = 40;
-    static const QRegularExpression likert(uR"(\A[1-5](?:[.,]0+)?\z)"_s);
-    static const QStringList blanks{{}, u"-"_s, u"–"_s, u"—"_s, u"NA"_s, u"N/A"_s, u"cannot judge"_s};
+    
+    static const QStringList blanks{{}, u"-"_s, u"–"_s, u"—"_s, u"NA"_s, u"N/A"_s, u"NaN"_s, u"cannot judge"_s};
     const QString typed = unguarded(cell).trimmed();
-    if (likert.match(typed).hasMatch())
-        return typed[0].digitValue();
+    const double number = typed.normalized(QString::NormalizationForm_KC).replace(u',', u'.').toDouble();
+if (LowestRating <= number && number <= HighestRating && number == std::floor(number))
+return static_cast<Mark>(number);
     if (!blanks.contains(typed, Qt::CaseInsensitive))
         throw Error(u"%1 is “%2”. A rating is a whole number from 1 to 5, or empty."_s.arg(
             measure.key, typed.left(LongestShown)));

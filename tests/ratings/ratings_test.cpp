@@ -390,7 +390,7 @@ private Q_SLOTS:
     void rejectsBadValuesByRow()
     {
         Office office;
-        QByteArray csv = WideHeader + "a0,Ana,1,2,3,4,5,,NA,4.0,1,1,1,1,1,1,2\na5,Ana,,,,,,,,,,,,,,,\n";
+        QByteArray csv = WideHeader + "a0,Ana,1,2.0E+00,３,4,5,,NA,4.0,1,1,1,1,1,1,2\na5,Ana,,,,,,,,,,,,,,,\n";
         for (const QByteArray start :
              {"a1,Ana,6", "a1,Ana,0", "a1,Ana,3.5", "a1,Ana,good", "a1,Ana,-1", "zz,Ana,3", "a1,,3"})
             csv += start + QByteArray(",3").repeated(14) + '\n';
