@@ -56,6 +56,7 @@ add_library(copydesk_ui STATIC
     rate/gaps_tab.cpp
     rate/guide_card.cpp
     rate/history_tab.cpp
+    rate/merge_dialog.cpp
     rate/note_list.cpp
     rate/protocol_card.cpp
     rate/queue_tab.cpp

@@ -3,6 +3,7 @@
 #include "ui/library/library_page.h"
 #include "ui/models/models_page.h"
 #include "ui/study/study_page.h"
+#include "ui/rate/rate_page.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +27,7 @@ const std::vector<PageInfo> &pages()
         {u"check"_s, QCoreApplication::translate("Pages", "Check"), nullptr},
         pageOf<LibraryPage>("Library"),
         //
-        // pageOf<RatePage>("Rate"),
+        pageOf<RatePage>("Rate"),
         //
         pageOf<StudyPage>("Study"),
         //

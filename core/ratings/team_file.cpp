@@ -6,7 +6,7 @@
 #include "core/library/database.h"
 #include "core/library/texts.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -126,14 +126,16 @@ TeamFile TeamFile::parse(const QByteArray &bytes, const QString &name)
     return file;
 }
 
+bool hasTeamFileSuffix(const QString &path)
+{
+    return path.endsWith(TeamFile::AssignmentSuffix, Qt::CaseInsensitive) || path.endsWith(TeamFile::RatingsSuffix, Qt::CaseInsensitive);
+}
+
 bool isTeamFile(const QString &path)
 {
     constexpr int Opening = 64;
     QFile file(path);
-    return path.endsWith(TeamFile::AssignmentSuffix, Qt::CaseInsensitive)
-           || path.endsWith(TeamFile::RatingsSuffix, Qt::CaseInsensitive)
-           || (!file.isSequential() && file.open(QIODevice::ReadOnly)
-               && file.peek(Opening).contains(TeamFileKey));
+    return hasTeamFileSuffix(path) || (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.peek(Opening).contains(TeamFileKey));
 }
 
 } // namespace copydesk

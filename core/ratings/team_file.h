@@ -32,6 +32,7 @@ struct TeamFile {
     static TeamFile parse(const QByteArray &bytes, const QString &name);
 };
 
+bool hasTeamFileSuffix(const QString &path);
 /// Whether a file is meant as one, going by its name or its first bytes.
 bool isTeamFile(const QString &path);
 

@@ -1,5 +1,7 @@
 #include "ui/rate/rate_tab.h"
 
+#include "core/ratings/team_file.h"
+#include "ui/rate/merge_dialog.h"
 #include "ui/widgets/dialogs.h"
 
 using namespace Qt::StringLiterals;
@@ -24,8 +26,21 @@ void RateTab::exportRatings(const QString &path, const QStringList &options)
 void RateTab::chooseFilesToMerge(const QString &title, const QString &filters)
 {
     chooseFilesToOpen(this, title, filters + tr(";;All files (*)"), [this](const QStringList &paths) {
-        Q_EMIT workspace().importRequested(ImportKind::Ratings, paths);
+        if (std::ranges::all_of(paths, hasTeamFileSuffix))
+offerToMerge(paths);
+else // Tables have columns to choose.
+Q_EMIT workspace().importRequested(ImportKind::Ratings, paths); });
+}
+
+void RateTab::offerToMerge(const QStringList &paths)
+{
+    auto *dialog = new MergeDialog(workspace(), paths, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Job *job = workspace().startJob(QStringList{u"import"_s, u"ratings"_s, u"--format=json"_s, u"--"_s} + dialog->soundPaths());
+        connect(job, &Job::succeeded, this, [this](const QJsonObject &result) { Q_EMIT reported(importOutcomeFromJson(result).notices.join(u' ')); });
+        connect(job, &Job::failed, this, &RateTab::reported);
     });
+    dialog->open();
 }
 
 } // namespace copydesk

@@ -32,6 +32,9 @@ protected:
     /// Writes the file as its name says, by `export ratings` with these options.
     void exportRatings(const QString &path, const QStringList &options);
     void chooseFilesToMerge(const QString &title, const QString &filters);
+
+private:
+void offerToMerge(const QStringList &paths);
 };
 
 } // namespace copydesk
