@@ -23,8 +23,6 @@ add_executable(copydesk-cli
     cli/raters.cpp
     cli/rating_protocol.cpp
     cli/read.cpp
-    cli/raters.cpp
-    cli/rating_protocol.cpp
     cli/refresh.cpp
     cli/score.cpp
     cli/score_formats.cpp

@@ -4,6 +4,7 @@
 #include "ui/models/models_page.h"
 #include "ui/study/study_page.h"
 #include "ui/rate/rate_page.h"
+#include "ui/study/study_page.h"
 
 #include <QCoreApplication>
 

@@ -24,12 +24,13 @@ Columns ratingColumns(Need needOfMeasures)
 Mark markFrom(const QString &cell, const MeasureInfo &measure)
 {
     constexpr int LongestShown = 40;
-    
-    static const QStringList blanks{{}, u"-"_s, u"–"_s, u"—"_s, u"NA"_s, u"N/A"_s, u"NaN"_s, u"cannot judge"_s};
+
+    static const QStringList blanks{{},      u"-"_s,   u"–"_s,   u"—"_s,
+                                    u"NA"_s, u"N/A"_s, u"NaN"_s, u"cannot judge"_s};
     const QString typed = unguarded(cell).trimmed();
     const double number = typed.normalized(QString::NormalizationForm_KC).replace(u',', u'.').toDouble();
-if (LowestRating <= number && number <= HighestRating && number == std::floor(number))
-return static_cast<Mark>(number);
+    if (LowestRating <= number && number <= HighestRating && number == std::floor(number))
+        return static_cast<Mark>(number);
     if (!blanks.contains(typed, Qt::CaseInsensitive))
         throw Error(u"%1 is “%2”. A rating is a whole number from 1 to 5, or empty."_s.arg(
             measure.key, typed.left(LongestShown)));

@@ -34,7 +34,7 @@ Gap gapIn(const RatedText &rated, Measure measure)
         if (const double mark = rating.marks[measure]; !std::isnan(mark)) {
             lowest = std::min(lowest, mark);
             highest = std::max(highest, mark);
-            marks += rating.rater + u' ' + QString::number(mark);
+            marks += rating.rater + u": "_s + QString::number(mark);
         }
     }
     return {rated.text,

@@ -12,7 +12,7 @@ struct Gap {
     QString title;
     Measure measure = Measure::Quality;
     int points = 0;
-    QString marks;        ///< "Ana 2, Bo 5"
+    QString marks;        ///< "Ana: 2, Bo: 5"
     double settled = NAN; ///< What counts in place of their mean.
 };
 

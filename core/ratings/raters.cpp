@@ -32,11 +32,10 @@ std::vector<Rater> raters(Database &database)
 
 Report::Section ratersTable(const std::vector<Rater> &raters)
 {
-    Report::Section table{
-        u"Raters"_s, {}, {u"Rater"_s, u"Rated"_s, u"Skipped"_s, u"Waiting"_s, u"Ratings"_s}};
+    Report::Section table{u"Raters"_s, {}, {u"Rater"_s, u"Rated"_s, u"Skipped"_s, u"Waiting"_s, u"State"_s}};
     for (const Rater &rater : raters)
         table.rows += Cells{rater.name, Cell::count(rater.rated), Cell::count(rater.skipped),
-                            Cell::count(rater.waiting), rater.isExcluded ? u"excluded"_s : u"count"_s};
+                            Cell::count(rater.waiting), rater.isExcluded ? u"excluded"_s : u"counted"_s};
     return table;
 }
 

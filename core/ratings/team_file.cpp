@@ -128,14 +128,17 @@ TeamFile TeamFile::parse(const QByteArray &bytes, const QString &name)
 
 bool hasTeamFileSuffix(const QString &path)
 {
-    return path.endsWith(TeamFile::AssignmentSuffix, Qt::CaseInsensitive) || path.endsWith(TeamFile::RatingsSuffix, Qt::CaseInsensitive);
+    return path.endsWith(TeamFile::AssignmentSuffix, Qt::CaseInsensitive)
+           || path.endsWith(TeamFile::RatingsSuffix, Qt::CaseInsensitive);
 }
 
 bool isTeamFile(const QString &path)
 {
     constexpr int Opening = 64;
     QFile file(path);
-    return hasTeamFileSuffix(path) || (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.peek(Opening).contains(TeamFileKey));
+    return hasTeamFileSuffix(path)
+           || (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+               && file.peek(Opening).contains(TeamFileKey));
 }
 
 } // namespace copydesk

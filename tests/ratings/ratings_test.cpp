@@ -390,7 +390,8 @@ private Q_SLOTS:
     void rejectsBadValuesByRow()
     {
         Office office;
-        QByteArray csv = WideHeader + "a0,Ana,1,2.0E+00,３,4,5,,NA,4.0,1,1,1,1,1,1,2\na5,Ana,,,,,,,,,,,,,,,\n";
+        QByteArray csv =
+            WideHeader + "a0,Ana,1,2.0E+00,３,4,5,,NA,4.0,1,1,1,1,1,1,2\na5,Ana,,,,,,,,,,,,,,,\n";
         for (const QByteArray start :
              {"a1,Ana,6", "a1,Ana,0", "a1,Ana,3.5", "a1,Ana,good", "a1,Ana,-1", "zz,Ana,3", "a1,,3"})
             csv += start + QByteArray(",3").repeated(14) + '\n';
@@ -467,7 +468,7 @@ private Q_SLOTS:
         const QStringList originals = office.ratings();
         QCOMPARE(gaps(office.database).size(), 1);
         const Gap gap = gaps(office.database).front();
-        QCOMPARE(gap.marks, u"Ana 1, Bo 3");
+        QCOMPARE(gap.marks, u"Ana: 1, Bo: 3");
         const auto fluency = [&] { return ratedTexts(office.database).at(0).means()[Measure::Fluency]; };
         adjudicate(office.database, gap.text, gap.measure, 5);
         QCOMPARE(fluency(), 5);

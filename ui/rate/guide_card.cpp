@@ -4,7 +4,7 @@
 
 #include <QGridLayout>
 #include <QScrollArea>
-#include <QStackedLayout>
+#include <QStackedWidget>
 #include <QTextEdit>
 
 using namespace Qt::StringLiterals;
@@ -13,7 +13,7 @@ namespace copydesk {
 
 GuideCard::GuideCard(QWidget *parent)
     : QFrame(parent)
-    , m_pages(new QStackedLayout)
+    , m_pages(new QStackedWidget)
     , m_group(plainLabel(Look::Group))
     , m_name(plainLabel(Look::Title))
     , m_question(wrappingLabel(Look::Heading))
@@ -27,7 +27,7 @@ GuideCard::GuideCard(QWidget *parent)
     m_feedback->setFrameShape(NoFrame);
     m_pages->addWidget(makeGuide());
     m_pages->addWidget(m_feedback);
-    layOutAsCard(this)->addLayout(m_pages);
+    layOutAsCard(this)->addWidget(m_pages);
 }
 
 QWidget *GuideCard::makeGuide()

@@ -5,7 +5,7 @@
 #include <QFrame>
 
 class QLabel;
-class QStackedLayout;
+class QStackedWidget;
 class QTextEdit;
 
 namespace copydesk {
@@ -25,7 +25,7 @@ public:
 private:
     QWidget *makeGuide();
 
-    QStackedLayout *m_pages;
+    QStackedWidget *m_pages;
     QLabel *m_group;
     QLabel *m_name;
     QLabel *m_question;

@@ -54,7 +54,8 @@ void MergeDialog::previewNext()
         return;
     }
     const auto [path, verdict] = m_waiting.takeFirst();
-    const Job *job = m_workspace.startJob({u"import"_s, u"ratings"_s, u"--preview"_s, u"--format=json"_s, u"--"_s, path});
+    const Job *job =
+        m_workspace.startJob({u"import"_s, u"ratings"_s, u"--preview"_s, u"--format=json"_s, u"--"_s, path});
     connect(job, &Job::succeeded, this, [this, file = path, label = verdict](const QJsonObject &result) {
         const ImportPreview preview = importPreviewFromJson(result);
         label->setText(preview.problem.isEmpty() ? preview.notices.join(u' ') : preview.problem);

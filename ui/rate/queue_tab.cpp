@@ -6,8 +6,9 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
-#include <QStackedLayout>
+#include <QStackedWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -19,7 +20,7 @@ QueueTab::QueueTab(Workspace &workspace, QWidget *parent)
     , m_raterBar(new QWidget)
     , m_tally(plainLabel(Look::Quiet))
     , m_problem(new Notice)
-    , m_stack(new QStackedLayout)
+    , m_stack(new QStackedWidget)
     , m_view(new RatingView(m_session))
     , m_title(plainLabel(Look::Title))
     , m_text(wrappingLabel(Look::Plain))
@@ -32,7 +33,7 @@ QueueTab::QueueTab(Workspace &workspace, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_problem);
-    layout->addLayout(m_stack, 1);
+    layout->addWidget(m_stack, 1);
     fillRaterBar();
     connect(&m_session, &RatingSession::changed, this, &QueueTab::present);
     connect(m_problem, &Notice::buttonClicked, &m_session, &RatingSession::save);

@@ -8,7 +8,7 @@
 class QLabel;
 class QLineEdit;
 class QPushButton;
-class QStackedLayout;
+class QStackedWidget;
 class QToolButton;
 
 namespace copydesk {
@@ -48,7 +48,7 @@ private:
     QAction *m_dropChosen = nullptr;
     QAction *m_send = nullptr;
     Notice *m_problem;
-    QStackedLayout *m_stack;
+    QStackedWidget *m_stack;
     RatingView *m_view;
     QLabel *m_title;
     QLabel *m_text;

@@ -6,7 +6,8 @@
 #include "ui/rate/team_tab.h"
 #include "ui/widgets/parts.h"
 
-#include <QStackedLayout>
+#include <QBoxLayout>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace copydesk {
@@ -25,7 +26,7 @@ RatePage::RatePage(Workspace &workspace, QWidget *parent)
 {
     auto *history = new HistoryTab(workspace);
     auto *notice = new Notice;
-    auto *stack = new QStackedLayout;
+    auto *stack = new QStackedWidget;
     notice->setObjectName("rateNotice");
     m_tabs->setObjectName("rateTabs");
     m_tabs->setDrawBase(false);
@@ -50,7 +51,7 @@ RatePage::RatePage(Workspace &workspace, QWidget *parent)
     layout->setContentsMargins(8, 6, 8, 4);
     layout->addLayout(top);
     layout->addWidget(notice);
-    layout->addLayout(stack, 1);
+    layout->addWidget(stack, 1);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this, stack](int index) {
         stack->setCurrentIndex(index);

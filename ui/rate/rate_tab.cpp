@@ -27,17 +27,21 @@ void RateTab::chooseFilesToMerge(const QString &title, const QString &filters)
 {
     chooseFilesToOpen(this, title, filters + tr(";;All files (*)"), [this](const QStringList &paths) {
         if (std::ranges::all_of(paths, hasTeamFileSuffix))
-offerToMerge(paths);
-else // Tables have columns to choose.
-Q_EMIT workspace().importRequested(ImportKind::Ratings, paths); });
+            offerToMerge(paths);
+        else // Tables have columns to choose.
+            Q_EMIT workspace().importRequested(ImportKind::Ratings, paths);
+    });
 }
 
 void RateTab::offerToMerge(const QStringList &paths)
 {
     auto *dialog = new MergeDialog(workspace(), paths, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Job *job = workspace().startJob(QStringList{u"import"_s, u"ratings"_s, u"--format=json"_s, u"--"_s} + dialog->soundPaths());
-        connect(job, &Job::succeeded, this, [this](const QJsonObject &result) { Q_EMIT reported(importOutcomeFromJson(result).notices.join(u' ')); });
+        const Job *job = workspace().startJob(
+            QStringList{u"import"_s, u"ratings"_s, u"--format=json"_s, u"--"_s} + dialog->soundPaths());
+        connect(job, &Job::succeeded, this, [this](const QJsonObject &result) {
+            Q_EMIT reported(importOutcomeFromJson(result).notices.join(u' '));
+        });
         connect(job, &Job::failed, this, &RateTab::reported);
     });
     dialog->open();

@@ -34,7 +34,7 @@ protected:
     void chooseFilesToMerge(const QString &title, const QString &filters);
 
 private:
-void offerToMerge(const QStringList &paths);
+    void offerToMerge(const QStringList &paths);
 };
 
 } // namespace copydesk

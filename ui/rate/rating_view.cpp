@@ -146,7 +146,7 @@ QWidget *RatingView::makeArticleCard()
     });
     m_discard = addCommand("discardCorrection", tr("Discard changes"), Qt::Key_Escape,
                            [this] { m_session.discardChanges(); });
-    QAction *back =
+    m_back =
         addCommand("earlierRating", tr("‹ Back"), Qt::ALT | Qt::Key_Left, [this] { m_session.step(-1); });
     m_forward =
         addCommand("laterRating", tr("Forward ›"), Qt::ALT | Qt::Key_Right, [this] { m_session.step(1); });
@@ -158,7 +158,7 @@ QWidget *RatingView::makeArticleCard()
     auto *top = new QHBoxLayout;
     top->setContentsMargins(4, 0, 0, 0);
     top->addWidget(m_origin, 1);
-    for (QAction *action : {m_discard, back, m_forward})
+    for (QAction *action : {m_discard, m_back, m_forward})
         top->addWidget(buttonFor(action, Look::Link));
     auto *hint = new ElidedLabel(Look::Small);
     hint->setText(tr("Click a sentence first to put the note on it. Space scrolls."));
@@ -234,6 +234,7 @@ void RatingView::present()
     m_submit->setEnabled(!marks.firstMissing());
     m_note->setEnabled(task->origin != RatingTask::Origin::Practice);
     m_skip->setEnabled(!m_session.showsFeedback());
+    m_back->setEnabled(m_session.progress().done > 0);
     m_forward->setEnabled(isCorrection);
     m_discard->setEnabled(isCorrection && task->sheet != task->submitted);
     for (QObject *user : m_discard->associatedObjects()) {

@@ -49,6 +49,7 @@ private:
     QAction *m_note = nullptr;
     QAction *m_skip = nullptr;
     QAction *m_discard = nullptr;
+    QAction *m_back = nullptr;
     QAction *m_forward = nullptr;
     /// Until then, or until a mark is entered, a submission is taken for the last one's bounce.
     QDeadlineTimer m_bounce;

@@ -118,11 +118,16 @@ QMenu *TeamTab::makeExportMenu()
 
 void TeamTab::assign(const QStringList &arguments, const QByteArray &input)
 {
-    Job *job = workspace().startJob(arguments, input);
-    m_job->follow(job, tr("Assigning"));
-    connect(job, &Job::failed, this, &RateTab::reported);
-    connect(job, &Job::succeeded, this,
-            [this](const QJsonObject &result) { Q_EMIT reported(reportFromJson(result).summary); });
+    const auto start = [=, this] {
+        Job *job = workspace().startJob(arguments, input);
+        m_job->follow(job, tr("Assigning"));
+        connect(job, &Job::failed, this, &RateTab::reported);
+        connect(job, &Job::succeeded, this,
+                [this](const QJsonObject &result) { Q_EMIT reported(reportFromJson(result).summary); });
+    };
+    // Behind any change to the protocol that is still on its way to the library.
+    workspace().library().run(
+        this, [](Library &) {}, start, [this](const QString &reason) { Q_EMIT reported(reason); });
 }
 
 void TeamTab::presentChoice()
