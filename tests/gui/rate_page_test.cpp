@@ -118,7 +118,8 @@ void workThroughAssignment(const QString &assignment, const QString &answer, int
     const RatingDesk desk;
     desk.open("Rate");
     desk.trigger("openAssignment");
-    VERIFY_CONTAINS(desk.merge(assignment), u"27 articles to rate");
+    const QString preview = desk.merge(assignment);
+    VERIFY_CONTAINS(preview, u"27 articles to rate");
     desk.window().activateWindow();
     QTRY_VERIFY(desk.find("scales")->hasFocus());
     for (int left = 27; left > 0; --left) {

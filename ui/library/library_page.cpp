@@ -4,6 +4,7 @@
 #include "core/library/fields.h"
 #include "core/library/texts.h"
 #include "ui/library/dwell_overview.h"
+#include "core/ratings/team_file.h"
 #include "ui/library/entry_table.h"
 #include "ui/library/import_commands.h"
 #include "ui/library/story_dwell_card.h"
@@ -97,7 +98,9 @@ void LibraryPage::dragEnterEvent(QDragEnterEvent *event)
 
 void LibraryPage::dropEvent(QDropEvent *event)
 {
-    Q_EMIT workspace().importRequested(ImportKind::Articles, localFilesIn(*event->mimeData()));
+    const QStringList files = localFilesIn(*event->mimeData());
+    Q_EMIT workspace().importRequested(
+        std::ranges::any_of(files, hasTeamFileSuffix) ? ImportKind::Ratings : ImportKind::Articles, files);
 }
 
 QWidget *LibraryPage::makeWelcome()
