@@ -26,8 +26,8 @@ Chart coefficientChart(const RatingsGlm &glm)
 /// Marks the chosen λ with a line as tall as the chart's own.
 Chart withChosenLambda(Chart chart, double lambda)
 {
-    double lowest = INFINITY;
-    double highest = -INFINITY;
+    double lowest = HUGE_VAL;
+    double highest = -HUGE_VAL;
     for (const Chart::Series &series : chart.series) {
         lowest = std::min(lowest, std::ranges::min(series.y));
         highest = std::max(highest, std::ranges::max(series.y));

@@ -16,8 +16,8 @@ protected:
 };
 
 struct AxisExtent {
-    double low = INFINITY;
-    double high = -INFINITY;
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
     bool isWhole = true;
 
     void cover(const std::vector<double> &values, double reach = 0)
