@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/asides.h"
+
 #include <QDateTime>
 #include <QStringList>
 
@@ -13,7 +15,8 @@ struct Document {
     QString author;
     QString section;
     QDateTime published;
-    QStringList notices; ///< What was changed or left out in reading it.
+    QStringList notices;             ///< What was changed or left out in reading it.
+    std::vector<Aside::Kind> asides; ///< Of the paragraphs that were taken out.
 };
 
 /// The limits, past which a document is refused.

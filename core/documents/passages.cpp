@@ -26,7 +26,6 @@ Document documentFromPassages(std::vector<Passage> passages, Markings markings)
                   [](const Passage &passage) { return QStringView(passage.text).trimmed().isEmpty(); });
     Document document;
     QStringList paragraphs;
-    std::vector<Aside> asides;
     int wordsAbove = 0;
     for (const auto &[text, role] : passages) {
         // A slug or a date may stand above the headline, but a heading below the lead is a subheading.
@@ -34,7 +33,7 @@ Document documentFromPassages(std::vector<Passage> passages, Markings markings)
             document.title.isEmpty() && countWords(text) <= MaxHeadlineWords
             && ((role == Title && wordsAbove <= MaxHeadlineWords) || (role == Heading && wordsAbove <= 3));
         if (role == Caption || role == Byline) {
-            asides.push_back({role == Caption ? Aside::Kind::Caption : Aside::Kind::Byline, {}});
+            document.asides.push_back(role == Caption ? Aside::Kind::Caption : Aside::Kind::Byline);
             if (role == Byline && document.author.isEmpty())
                 document.author = authorIn(text).isEmpty() ? text.simplified() : authorIn(text);
         } else if (canBeTitle) {
@@ -55,8 +54,6 @@ Document documentFromPassages(std::vector<Passage> passages, Markings markings)
         document.notices += u"It has tracked changes, which were read as if accepted."_s;
     if (markings.hasComments)
         document.notices += u"Its comments were left out."_s;
-    if (!asides.empty())
-        document.notices += asidesNotice(asides);
     return document;
 }
 

@@ -120,11 +120,12 @@ Document withAsidesTakenOut(Document document)
         return document;
     const std::vector<Aside> asides = findAsides(document.body);
     for (const Aside &aside : asides) {
+        document.asides.push_back(aside.kind);
         if (aside.kind == Aside::Kind::Byline && document.author.isEmpty())
             document.author = authorIn(aside.span.in(document.body));
     }
-    if (!asides.empty())
-        document.notices += asidesNotice(asides);
+    if (!document.asides.empty())
+        document.notices += asidesNotice(document.asides);
     document.body = withAsidesRemoved(std::move(document.body), asides);
     return document;
 }

@@ -49,7 +49,7 @@ Reading takeApart(const Article &article, const WordPieces &vocabulary)
     const std::vector<Aside> asides = findAsides(article.body);
     Reading reading{analyseHeadline(article.title), analyse(withAsidesBlanked(article.body, asides))};
     if (!asides.empty())
-        reading.warnings += asidesNotice(asides);
+        reading.warnings += asidesNotice(kindsOf(asides));
     reading.words = static_cast<int>(reading.body.words.size());
     reading.sentences = static_cast<int>(reading.body.sentences.size());
     const bool hasBody = reading.words >= FewestScoredWords;

@@ -116,17 +116,24 @@ QString withAsidesRemoved(QString body, const std::vector<Aside> &asides)
     return (kept + body.remove(0, from)).trimmed();
 }
 
-QString asidesNotice(const std::vector<Aside> &asides)
+QString asidesNotice(const std::vector<Aside::Kind> &kinds)
 {
     const std::array names{std::pair{Aside::Kind::Byline, u"byline"_s},
                            std::pair{Aside::Kind::Caption, u"caption"_s},
                            std::pair{Aside::Kind::Promotion, u"“Read more” or advert line"_s}};
     QStringList counts;
     for (const auto &[kind, name] : names) {
-        if (const auto count = std::ranges::count(asides, kind, &Aside::kind); count > 0)
+        if (const auto count = std::ranges::count(kinds, kind); count > 0)
             counts += u"%1 %2%3"_s.arg(count).arg(name, count == 1 ? u""_s : u"s"_s);
     }
     return u"Set aside: %1."_s.arg(counts.join(u", "));
+}
+
+std::vector<Aside::Kind> kindsOf(const std::vector<Aside> &asides)
+{
+    std::vector<Aside::Kind> kinds(asides.size());
+    std::ranges::transform(asides, kinds.begin(), &Aside::kind);
+    return kinds;
 }
 
 QString authorIn(QStringView byline)

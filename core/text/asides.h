@@ -25,7 +25,8 @@ QString withAsidesBlanked(QString body, const std::vector<Aside> &asides);
 QString withAsidesRemoved(QString body, const std::vector<Aside> &asides);
 
 /// "Set aside: 1 byline, 2 captions."
-QString asidesNotice(const std::vector<Aside> &asides);
+QString asidesNotice(const std::vector<Aside::Kind> &kinds);
+std::vector<Aside::Kind> kindsOf(const std::vector<Aside> &asides);
 
 /// "Ana Ruiz", from "By Ana Ruiz, Staff Writer". Nothing if it is no such line.
 QString authorIn(QStringView byline);

@@ -1,8 +1,10 @@
 #include "core/web/main_text.h"
 
 #include <algorithm>
-#include <ranges>
+#include <numeric>
 #include <span>
+
+using namespace Qt::StringLiterals;
 
 namespace copydesk {
 namespace {
@@ -11,7 +13,7 @@ bool endsAsSentence(QStringView text)
 {
     while (!text.isEmpty() && QStringView(u"\"'”’»)] ").contains(text.back()))
         text.chop(1);
-    return !text.isEmpty() && QStringView(u".!?:…。！？").contains(text.back());
+    return !text.isEmpty() && QStringView(u".!?:…。！？؟।۔").contains(text.back());
 }
 
 /// How much running prose a block holds, in characters.
@@ -38,24 +40,26 @@ std::vector<double> proseByElement(const Outline &page)
 }
 
 /// For each element, how far its ancestors' names and its own let it be taken for the story. A name
-/// counts for less on an element that holds most of the page, such as "layout-sidebar".
-std::vector<double> credibility(const Outline &page, const std::vector<double> &prose)
+/// counts for less on an element that holds most of the page, such as "layout-sidebar", and for nothing
+/// on one that holds the headline too.
+std::vector<double> credibility(const Outline &page, const std::vector<double> &prose, int headline)
 {
+    constexpr double MoreThanStandfirst = 500;
     std::vector<double> trust(page.elements.size(), 1);
-    for (std::size_t index = 1; index < trust.size(); ++index) {
+    for (int index = 1; index < std::ssize(trust); ++index) {
         const Outline::Element &element = page.elements[index];
-        const double share = prose[index] / std::max(prose.front(), 1.0);
-        double factor = 1;
+        double own = 1;
         if (element.purpose >= Purpose::Comments)
-            factor = 0.03;
+            own = 0.03;
         else if (element.purpose >= Purpose::Header)
-            factor = share > 0.6 ? 0.6 : 0.2;
-        trust[index] = trust[element.parent] * factor;
+            own = prose[index] > 0.6 * prose.front() ? 0.6 : 0.25;
+        const bool wrapsStory = page.holds(index, headline) && prose[index] > MoreThanStandfirst;
+        trust[index] = std::min(trust[element.parent], wrapsStory ? 1 : own);
     }
     return trust;
 }
 
-/// The element that a block is a paragraph of.
+/// The element that a block is a paragraph of, however many wrappers it has to itself.
 int holderOf(const Outline &page, const Outline::Block &block)
 {
     int holder = block.element;
@@ -63,7 +67,7 @@ int holderOf(const Outline &page, const Outline::Block &block)
         return tag == "p" || tag == "li" || tag == "ul" || tag == "ol" || tag == "blockquote"
                || tag == "span";
     };
-    while (holder > 0 && isParagraphPart(page.elements[holder].tag))
+    while (holder > 0 && (page.elements[holder].blocks == 1 || isParagraphPart(page.elements[holder].tag)))
         holder = page.elements[holder].parent;
     return holder;
 }
@@ -87,6 +91,13 @@ int findCore(const Outline &page, const std::vector<double> &trust, std::size_t 
     }
     for (std::size_t index = 0; index < scores.size(); ++index)
         scores[index] *= page.elements[index].purpose == Purpose::Story ? 1.5 : 1;
+    // The description for search engines is often the story's lead.
+    constexpr qsizetype Opening = 40;
+    const QString lead = page.meta.value(u"og:description"_s, page.meta[u"description"_s]).left(Opening);
+    const auto described = std::ranges::find_if(
+        page.blocks, [&](const Outline::Block &block) { return block.text.contains(lead); });
+    if (lead.size() == Opening && described != page.blocks.end())
+        scores[holderOf(page, *described)] *= 2;
     return static_cast<int>(std::ranges::max_element(scores) - scores.begin());
 }
 
@@ -128,8 +139,11 @@ bool areKin(const Outline &page, int one, int other)
 /// Stories are often cut into parts by adverts and pictures. This finds what holds all the parts.
 int widened(const Outline &page, int core, const std::vector<double> &prose)
 {
-    constexpr int Reach = 8;
+    constexpr int Reach = 12;
     const std::vector<bool> isClear = clearElements(page, 0, core, prose, Purpose::Header);
+    std::vector<int> paragraphs(page.elements.size());
+    for (const Outline::Block &block : page.blocks)
+        paragraphs[holderOf(page, block)] += proseIn(page, block) > 60 ? 1 : 0;
     int root = core;
     int ancestor = core;
     for (int level = 0; level < Reach && ancestor > 0 && page.elements[ancestor].tag != "article"; ++level) {
@@ -141,10 +155,12 @@ int widened(const Outline &page, int core, const std::vector<double> &prose)
                 || page.holds(root, block.element))
                 continue;
             const int holder = holderOf(page, block);
-            const bool isPart =
-                areKin(page, holder, core)
-                || (holder == ancestor && page.elements[block.element].tag == "p" && level < 2)
-                || page.elements[ancestor].purpose == Purpose::Story;
+            const bool isInParagraph = page.elements[block.element].tag == "p";
+            const bool isNear = level < 3 || page.elements[ancestor].tag == "article";
+            const bool isPart = (isNear && isInParagraph && paragraphs[holder] >= 3)
+                                || areKin(page, holder, core)
+                                || (holder == ancestor && isInParagraph && level < 3)
+                                || page.elements[ancestor].purpose == Purpose::Story;
             if (isPart && proseIn(page, block) > 0)
                 gain += proseIn(page, block);
             else
@@ -161,6 +177,28 @@ bool isBareLink(const Outline::Block &block)
     return block.linkShare() > (endsAsSentence(block.text) ? 0.95 : 0.7);
 }
 
+/// Labels, dates and buttons gather at both ends. But short lines that are much of the whole, such as
+/// results or ingredients, are the story.
+std::span<const Outline::Block *const> withEndsTrimmed(const Outline &page,
+                                                       std::span<const Outline::Block *const> story)
+{
+    const auto isSubstantial = [&](const Outline::Block *block) {
+        const Outline::Element &element = page.elements[block->element];
+        if (element.isHeading() || (element.tag == "li" && block->linked > 0 && block->text.size() < 200))
+            return false;
+        return endsAsSentence(block->text) || block->text.size() > 100 || element.tag == "tr"
+               || ((element.tag == "li" || element.tag == "p") && block->text.size() - block->linked > 40);
+    };
+    const auto lengthOf = [](std::span<const Outline::Block *const> blocks) {
+        return std::transform_reduce(blocks.begin(), blocks.end(), qsizetype{0}, std::plus(),
+                                     [](const Outline::Block *block) { return block->text.size(); });
+    };
+    const auto first = std::ranges::find_if(story, isSubstantial);
+    const auto last = std::ranges::find_if(story.rbegin(), story.rend(), isSubstantial).base();
+    const auto middle = first < last ? std::span(first, last) : story;
+    return 3 * lengthOf(middle) > 2 * lengthOf(story) ? middle : story;
+}
+
 } // namespace
 
 QStringList mainTextOf(const Outline &page, const QString &headline)
@@ -170,8 +208,9 @@ QStringList mainTextOf(const Outline &page, const QString &headline)
         return isHeadline(block) && page.elements[block.element].isHeading();
     });
     const std::vector<double> prose = proseByElement(page);
-    const int core = findCore(page, credibility(page, prose),
-                              heading == page.blocks.end() ? 0 : heading - page.blocks.begin());
+    const int core =
+        findCore(page, credibility(page, prose, heading == page.blocks.end() ? 0 : heading->element),
+                 heading == page.blocks.end() ? 0 : heading - page.blocks.begin());
     const std::vector<bool> isClear =
         clearElements(page, widened(page, core, prose), core, prose, Purpose::Header);
 
@@ -188,18 +227,8 @@ QStringList mainTextOf(const Outline &page, const QString &headline)
             story.push_back(&block);
     }
 
-    // Labels, dates and buttons gather at both ends.
-    const auto isSubstantial = [&](const Outline::Block *block) {
-        const Outline::Element &element = page.elements[block->element];
-        if (element.isHeading() || (element.tag == "li" && block->linked > 0 && block->text.size() < 200))
-            return false;
-        return (endsAsSentence(block->text) || block->text.size() > 100 || element.tag == "tr"
-                || ((element.tag == "li" || element.tag == "p") && block->text.size() - block->linked > 40));
-    };
-    const auto first = std::ranges::find_if(story, isSubstantial);
-    const auto last = std::find_if(story.rbegin(), story.rend(), isSubstantial).base();
     QStringList paragraphs;
-    for (const Outline::Block *block : first < last ? std::span(first, last) : std::span(story))
+    for (const Outline::Block *block : withEndsTrimmed(page, story))
         paragraphs += block->text;
     return paragraphs;
 }

@@ -106,6 +106,7 @@ private:
         int element = 0;
         int block = 0; ///< The nearest element that is not inline.
         bool isInLink = false;
+        std::size_t blocksBefore = 0;
         unsigned nextChild = 0;
     };
 
@@ -135,7 +136,8 @@ private:
         else if (source.tag == GUMBO_TAG_TD || source.tag == GUMBO_TAG_TH)
             addText(u" "_s);
         m_path.push_back({&node, index, isBlock ? index : outer.block,
-                          outer.isInLink || (source.tag == GUMBO_TAG_A && hasAttribute(source, "href"))});
+                          outer.isInLink || (source.tag == GUMBO_TAG_A && hasAttribute(source, "href")),
+                          m_outline.blocks.size()});
     }
 
     void leave()
@@ -144,6 +146,7 @@ private:
         if (step.block == step.element)
             endBlock();
         m_outline.elements[step.element].end = static_cast<int>(m_outline.elements.size());
+        m_outline.elements[step.element].blocks = m_outline.blocks.size() - step.blocksBefore;
         m_path.pop_back();
     }
 

@@ -27,6 +27,7 @@ struct Outline {
         std::string tag;
         std::string classes;
         Purpose purpose = Purpose::Unknown;
+        std::size_t blocks = 0; ///< How many lie within it.
 
         bool isHeading() const { return tag.size() == 2 && tag[0] == 'h' && tag[1] <= '6'; }
     };

@@ -32,7 +32,8 @@ std::vector<std::string> wordsInName(std::string_view name)
 Purpose purposeOfName(std::string_view name)
 {
     // After these, a name tells of a state or a topic: "has-sidebar", "tag-social-media".
-    static const NameWords qualifiers{"has", "with", "no", "is", "not", "tag", "category", "format", "topic"};
+    static const NameWords qualifiers{"has",      "with",   "no",    "is",    "not",  "tag",
+                                      "category", "format", "topic", "below", "under"};
     static const NameWords comments{"comment", "comments", "commentlist", "disqus", "replies", "respond"};
     static const NameWords furniture{"ad",
                                      "ads",
@@ -131,7 +132,11 @@ Purpose purposeOfName(std::string_view name)
     static const NameWords stories{"article", "story", "post", "entry"};
     static const NameWords bodies{"body", "content", "text", "copy"};
 
+    static const NameWords states{"enabled", "disabled", "open", "closed", "on", "off", "free", "allowed"};
+
     const auto words = wordsInName(name);
+    if (!words.empty() && states.contains(words.back()))
+        return Purpose::Unknown;
     const auto end =
         std::ranges::find_if(words, [](const std::string &word) { return qualifiers.contains(word); });
     const auto has = [&](const NameWords &known) {
@@ -158,14 +163,19 @@ Purpose purposeOf(std::string_view tag, std::string_view names)
     Purpose purpose = tag == "header" ? Purpose::Header : Purpose::Unknown;
     if (furnitureTags.contains(tag))
         purpose = Purpose::Furniture;
+    bool isNamedStory = false;
     while (!names.empty()) {
         const std::string_view name = names.substr(0, names.find_first_of(" \t\r\n"));
         if (name == "articleBody")
             return Purpose::Story;
-        purpose = std::max(purpose, purposeOfName(name));
+        const Purpose named = purposeOfName(name);
+        isNamedStory = isNamedStory || named == Purpose::Story;
+        purpose = std::max(purpose, named);
         names.remove_prefix(std::min(names.size(), name.size() + 1));
     }
-    return purpose;
+    // Names that disagree, as in "entry-content share-area", settle nothing.
+    return isNamedStory && purpose > Purpose::Story && !furnitureTags.contains(tag) ? Purpose::Unknown
+                                                                                    : purpose;
 }
 
 } // namespace copydesk

@@ -173,7 +173,7 @@ private:
         const std::string name = takeName();
         skipPast(">");
         m_slim.markup.append("</").append(name).append(">");
-        if (const auto open = std::find(m_open.rbegin(), m_open.rend(), name); open != m_open.rend())
+        if (const auto open = std::ranges::find(m_open.rbegin(), m_open.rend(), name); open != m_open.rend())
             m_open.erase(std::prev(open.base()), m_open.end());
     }
 

@@ -208,7 +208,7 @@ private Q_SLOTS:
     void aWatchedFeedFetchesEachStoryOnceAndOnlyFromItsOwnSite()
     {
         WebServer site;
-        WebServer elsewhere;
+        const WebServer elsewhere;
         const auto teaser = [](const QByteArray &title, const QString &link) {
             return itemOf(title, "<link>" + link.toUtf8() + "</link><description>" + title
                                      + " failed.</description>");

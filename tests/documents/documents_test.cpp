@@ -189,6 +189,12 @@ private Q_SLOTS:
         QTest::newRow("parts") << "<div class=row><div class=text>" + lead
                                       + "</div></div><aside>Listen</aside><div class=row><div class=text>"
                                       + second + "</div></div>";
+        QTest::newRow("wrappers") << "<div class=a><div><div>" + lead
+                                         + "</div></div></div><div class=b><div><div>" + second
+                                         + "</div></div></div>";
+        QTest::newRow("misleading names")
+            << "<div class='comments-open'><div class='entry-content share-area'>" + lead + second
+                   + "</div></div>";
         QTest::newRow("line breaks") << "<div>"_ba + Lead + "<br><br>" + Second
                                             + "<span style='display: none'>Hidden.</span></div>";
     }

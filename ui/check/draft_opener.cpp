@@ -139,7 +139,7 @@ void DraftOpener::showLinesAside()
 
 void DraftOpener::abandonReading()
 {
-    if (m_reading) {
+    if (!m_reading.isNull()) {
         disconnect(m_reading, &Job::succeeded, this, nullptr);
         disconnect(m_reading, &Job::failed, this, nullptr);
         m_reading->cancel();

@@ -39,7 +39,7 @@ Job *FeedsTimer::runningCheck() const
 
 void FeedsTimer::startCheck(const QStringList &options)
 {
-    if (m_check)
+    if (!m_check.isNull())
         return;
     m_check = m_workspace.startJob(QStringList{u"feeds"_s, u"check"_s, u"--format"_s, u"json"_s} + options);
     connect(m_check, &Job::succeeded, this, [this](const QJsonObject &result) {
