@@ -104,7 +104,14 @@ int main(int argc, char **argv)
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
     try {
         const QCoreApplication application(argc, argv);
-        return run(argc, argv);
+        const int status = run(argc, argv);
+#ifndef __SANITIZE_ADDRESS__
+        // All is saved and closed by now, and LibTorch would take a tenth of a second to unload.
+        std::cout.flush();
+        std::fflush(nullptr);
+        std::quick_exit(status);
+#endif
+        return status;
     } catch (const copydesk::Cancelled &cancellation) {
         constexpr int Interrupted = 130;
         tell(copydesk::messageOf(cancellation));

@@ -144,7 +144,7 @@ void addFolds(Report &report, const DwellTrial &trial, DwellExamples examples, b
         const DwellExamples tested = examples.subspan(trial.untested + fold.first, fold.count);
         const Cells cells{dayOf(tested.front()),
                           dayOf(tested.back()),
-                          Cell::count(static_cast<qint64>(trial.untested + fold.first)),
+                          Cell::count(tested.data() - examples.data()),
                           Cell::count(std::ssize(tested)),
                           rOf(DwellTrial::Fitted),
                           rOf(DwellTrial::Ridge),

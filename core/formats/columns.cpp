@@ -1,5 +1,6 @@
 #include "core/formats/columns.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace copydesk {
@@ -8,6 +9,15 @@ namespace {
 QString comparable(const QString &name)
 {
     return name.toLower().removeIf([](QChar character) { return !character.isLetterOrNumber(); });
+}
+
+/// Finding the header matches the same patterns against every top row, and compiling them is the slow part.
+QRegularExpression compiledPattern(const QString &pattern)
+{
+    thread_local QHash<QString, QRegularExpression> compiled;
+    if (!compiled.contains(pattern))
+        compiled[pattern] = QRegularExpression(QRegularExpression::anchoredPattern(pattern));
+    return compiled[pattern];
 }
 
 } // namespace
@@ -51,8 +61,7 @@ std::vector<std::vector<std::size_t>> matchColumns(const Columns &columns, const
     });
     matchAll([&](std::size_t index, const Column &column) {
         if (!column.pattern.isEmpty() && !choices.contains(column.key))
-            claim(index, [&, pattern = QRegularExpression(
-                                 QRegularExpression::anchoredPattern(column.pattern))](qsizetype at) {
+            claim(index, [&, pattern = compiledPattern(column.pattern)](qsizetype at) {
                 constexpr int LongestName = 40;
                 return open[at].size() <= LongestName && pattern.match(open[at]).hasMatch();
             });

@@ -80,7 +80,7 @@ DwellColumn::Index timeColumnOf(const Table &table, const ImportRun &run)
             return !choices.value(table.columns().at(column).key).isEmpty();
         };
     };
-    auto found = std::ranges::find_if(order, isAmong(run.options().columns));
+    const auto *found = std::ranges::find_if(order, isAmong(run.options().columns));
     if (found == order.end())
         found = std::ranges::find_if(order, isAmong(run.choices()));
     if (found == order.end())
@@ -234,7 +234,7 @@ QString siteSuffixOf(const DwellSample &sample)
     for (const QString &title : std::as_const(titles))
         ++counts[suffix.match(title).captured()];
     counts.remove({});
-    const auto commonest = std::max_element(counts.cbegin(), counts.cend());
+    const auto commonest = std::ranges::max_element(std::as_const(counts));
     return commonest != counts.cend() && *commonest > 1 && 3 * *commonest > titles.size() ? commonest.key()
                                                                                           : QString();
 }
@@ -246,7 +246,9 @@ DwellLayout DwellLayout::of(ImportRun &run)
     Table shown(run.source(), dwellColumns());
     run.chooseColumns(shown, dwellGuesses(Table(run.source(), dwellColumns())));
 
-    DwellLayout layout{.columns = run.choices(), .dates = DateStyle(run.options().dates)};
+    DwellLayout layout;
+    layout.columns = run.choices();
+    layout.dates = DateStyle(run.options().dates);
     Table table = layout.open(run.source());
     const DwellSample sample = dwellSampleOf(table);
     layout.time = timeColumnOf(table, run);

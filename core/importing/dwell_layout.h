@@ -48,9 +48,9 @@ struct DwellLayout {
     QString siteSuffix; ///< What follows most headlines, such as " | The Courier".
     std::optional<DwellPeriod> period;
     ColumnChoices columns;
-    NumberStyle numbers = NumberStyle();
-    TimeStyle times = TimeStyle();
-    DateStyle dates = DateStyle();
+    NumberStyle numbers;
+    TimeStyle times;
+    DateStyle dates;
 
     /// Throws Error if the file has no usable columns, and Question if its unit or dates are ambiguous.
     static DwellLayout of(ImportRun &run);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dwell/observed_tally.h"
+#include "core/formats/table.h"
 #include "core/importing/article_store.h"
 
 #include <QHash>
@@ -10,7 +11,6 @@
 namespace copydesk {
 
 struct DwellLayout;
-class Table;
 
 /// A part of a page view, or a visit that the file may list again.
 struct Heartbeat {

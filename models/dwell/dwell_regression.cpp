@@ -131,7 +131,7 @@ DwellRegression DwellRegression::fit(std::span<const DwellInput> inputs, std::sp
     }
     // Stories of one age are read alike whatever they say. That is allowed for here, and not predicted.
     const at::Tensor ages = tensorOf(logAges);
-    at::Tensor covariance = closenessOf(ages, ages, ages.square().sum(1)).mul_(AgeVariance).add_(1);
+    const at::Tensor covariance = closenessOf(ages, ages, ages.square().sum(1)).mul_(AgeVariance).add_(1);
     covariance.diagonal().add_(tensorOf(noises));
 
     const auto varianceOf = [&](std::size_t part) {

@@ -4,6 +4,7 @@
 #include "core/files.h"
 #include "core/importing/article_import.h"
 #include "core/importing/dwell_import.h"
+#include "core/json.h"
 #include "core/library/database.h"
 #include "core/library/models.h"
 #include "models/dwell/dwell_regression.h"
@@ -202,16 +203,17 @@ private Q_SLOTS:
 
     void unitesHistoriesThatOverlapAndKeepsNoReader()
     {
-        const auto history = [](const char *ids, const char *days, const char *times) {
-            return "{\"user_id\": \"reader-5521\", \"article_id_fixed\": ["_ba + ids
-                   + "], \"impression_time_fixed\": [" + days + "], \"read_time_fixed\": [" + times + "]}\n";
+        const auto history = [](const QJsonArray &moments, const QJsonArray &times) {
+            return jsonLine({{u"user_id"_s, u"reader-5521"_s},
+                             {u"article_id_fixed"_s, QJsonArray{u"a"_s, u"a"_s}},
+                             {u"impression_time_fixed"_s, moments},
+                             {u"read_time_fixed"_s, times}});
         };
         Newsroom room;
-        room.add(history("\"a\", \"a\"", "\"2023-05-01T10:00:00\", \"2023-05-09T10:00:00\"", "2, 2"),
-                 u"train.jsonl"_s);
-        const ImportOutcome second = room.add(
-            history("\"a\", \"a\"", "\"2023-05-09 10:00:00.000\", \"2023-05-20 08:00:00.000\"", "2, 20"),
-            u"validation.jsonl"_s);
+        room.add(history({u"2023-05-01T10:00:00"_s, u"2023-05-09T10:00:00"_s}, {2, 2}), u"train.jsonl"_s);
+        const ImportOutcome second =
+            room.add(history({u"2023-05-09 10:00:00.000"_s, u"2023-05-20 08:00:00.000"_s}, {2, 20}),
+                     u"validation.jsonl"_s);
         QCOMPARE(second.countsText(), u"1 added, 0 updated, 1 duplicate, 0 rejected"_s);
         QCOMPARE(room.visits("a"), 3);
         QCOMPARE(room.story("a").q, 2);
@@ -354,7 +356,7 @@ private Q_SLOTS:
         std::vector<models::DwellLabel> labels;
         for (int story = 0; story < 200; ++story) {
             const float length = 6 + static_cast<float>(story % 50) / 10;
-            const float topic = static_cast<float>(story / 50 % 2);
+            const auto topic = static_cast<float>(story / 50 % 2);
             inputs.push_back({{{{topic, -topic}, {}, {}, {length}}}});
             labels.push_back({std::min(length, 9.F) / 2 + topic, 100});
         }
@@ -424,6 +426,17 @@ private Q_SLOTS:
         VERIFY_NEAR(listed[u"dwell"][u"q"].toDouble(),
                     estimateOf(listed[u"title"].toString().toUtf8())[u"q"].toDouble(), 0.01);
         QCOMPARE(listed[u"observed"][u"visits"].toInt(), 20);
+
+        // With nothing new to test on, the active model stays. Readers who have changed their ways replace
+        // it.
+        VERIFY_CONTAINS(trainOn(u"a"_s, simulatedVisits(300, 20))[u"summary"].toString(),
+                        u"Only 0 stories came after");
+        const QByteArray later = simulatedVisits(20, 300)
+                                     .replace("\ns", "\nlater")
+                                     .replace(",2026-", ",2027-")
+                                     .replace(",Politics", " again,Politics")
+                                     .replace(",Sport", " again,Sport");
+        QVERIFY(trainOn(u"a"_s, later)[u"activated"].toBool());
 
         QCOMPARE(trainOn(u"b"_s, simulatedVisits(60, 60))[u"activated"], QJsonValue(false));
     }

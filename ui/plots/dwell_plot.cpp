@@ -44,7 +44,7 @@ void DwellPlot::setEstimate(const DwellHistogram &estimate, const std::optional<
     m_isEstimate = true;
     m_section = section;
     m_story = section && !section->visits ? std::nullopt : std::optional(estimate);
-    draw(estimate.q());
+    placeMarks(estimate.q());
 }
 
 void DwellPlot::setObserved(double q, const std::optional<DwellHistogram> &histogram,
@@ -54,10 +54,10 @@ void DwellPlot::setObserved(double q, const std::optional<DwellHistogram> &histo
     m_isEstimate = false;
     m_section = section.stories > 0 && (section.visits || !histogram) ? std::optional(section) : std::nullopt;
     m_story = histogram;
-    draw(q);
+    placeMarks(q);
 }
 
-void DwellPlot::draw(double q)
+void DwellPlot::placeMarks(double q)
 {
     using Shares = std::span<const double>;
     double top =

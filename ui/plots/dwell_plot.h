@@ -24,7 +24,7 @@ protected:
     void paintWith(const Colours &scheme) override;
 
 private:
-    void draw(double q);
+    void placeMarks(double q);
     bool showsStories() const { return m_section && (!m_story || !m_section->visits); }
 
     QCPBars *m_crowd;
