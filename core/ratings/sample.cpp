@@ -28,21 +28,21 @@ struct Unsampled {
 };
 
 /// Who has an article already.
-struct Coverage {
+struct RaterCoverage {
     qint64 text = 0;
     QSet<QString> raters;
     bool isSeen = false;
 };
 
-QHash<qint64, Coverage> coverageOf(Database &database, const QString &rater)
+QHash<qint64, RaterCoverage> raterCoverageOf(Database &database, const QString &rater)
 {
-    QHash<qint64, Coverage> byArticle;
+    QHash<qint64, RaterCoverage> byArticle;
     for (Cursor row = database.query(
              "SELECT article, text, rater, skip_reason = '' AND rater NOT IN excluded_raters FROM "
              "latest_ratings "
              "UNION ALL SELECT article, text, rater, rater NOT IN excluded_raters FROM open_assignments");
          row.next();) {
-        Coverage &coverage = byArticle[row.integer(0)];
+        RaterCoverage &coverage = byArticle[row.integer(0)];
         coverage.isSeen = coverage.isSeen || row.text(2) == rater;
         if (row.integer(3) != 0) {
             coverage.text = row.integer(1);
@@ -91,12 +91,12 @@ void noteDoubts(Database &database, qint64 model)
 }
 
 /// How many articles of each section and length have had their turn.
-struct Turns {
+struct SampleTurns {
     QHash<QString, std::array<int, LengthBands>> ofBand;
     QHash<QString, int> ofSection;
 };
 
-void dealTurns(std::span<Unsampled> articles, Turns turns)
+void dealTurns(std::span<Unsampled> articles, SampleTurns turns)
 {
     std::ranges::sort(articles, {}, &Unsampled::lot);
     for (Unsampled &article : articles)
@@ -113,18 +113,18 @@ std::vector<qint64> sampleTexts(Database &database, const RatingProtocol &protoc
 {
     const qint64 model = protocol.putsLeastSureFirst ? scoringModel(database) : 0;
     noteDoubts(database, model);
-    const QHash<qint64, Coverage> covered = coverageOf(database, rater);
+    const QHash<qint64, RaterCoverage> covered = raterCoverageOf(database, rater);
     const bool finishesFirst = !rater.isEmpty();
 
     std::vector<Unsampled> articles;
-    Turns turns;
+    SampleTurns turns;
     for (Cursor row =
              database.query("SELECT key, articles.text, id, section, words, ifnull(width, 0) FROM articles "
                             "LEFT JOIN doubts ON doubts.text = articles.text AND model = ? WHERE NOT "
                             "is_teaser AND words BETWEEN ? AND ?",
                             model, protocol.fewestWords, protocol.mostWords);
          row.next();) {
-        const Coverage coverage = covered.value(row.integer(0));
+        const RaterCoverage coverage = covered.value(row.integer(0));
         const bool isBegun = !coverage.raters.isEmpty();
         const QString section = row.text(3);
         const auto band = static_cast<int>((row.integer(4) - protocol.fewestWords) * LengthBands

@@ -59,7 +59,7 @@ TeamFile::Item teamItemFromJson(const QJsonValue &json)
 }
 
 /// Of the values and not the bytes, so that a mail program may change the line ends.
-QString checksumOf(const TeamFile &file)
+QString teamChecksumOf(const TeamFile &file)
 {
     qint64 sum = 0;
     const auto add = [&sum](std::initializer_list<QString> parts) {
@@ -104,7 +104,7 @@ TeamFile TeamFile::ratingsOf(Database &database, const QString &rater)
 QByteArray TeamFile::bytes() const
 {
     const QJsonObject json{{u"assignee"_s, assignee},
-                           {u"checksum"_s, checksumOf(*this)},
+                           {u"checksum"_s, teamChecksumOf(*this)},
                            {u"items"_s, jsonArray(items, teamItemJson)},
                            {u"protocol"_s, protocol.json()}};
     // The version comes first, so that even the start of a file says what it is.
@@ -119,7 +119,7 @@ TeamFile TeamFile::parse(const QByteArray &bytes, const QString &name)
         throw Error(u"%1 was made by a newer Copydesk. Update this one to read it."_s.arg(name));
     TeamFile file{json[u"assignee"].toString(), RatingProtocol::fromJson(json[u"protocol"].toObject()),
                   listFrom(json[u"items"], teamItemFromJson)};
-    if (json[u"checksum"].toString() != checksumOf(file))
+    if (json[u"checksum"].toString() != teamChecksumOf(file))
         throw Error(
             u"%1 is cut short or has been altered, so nothing was taken from it. Copy it again, or ask for a new one."_s
                 .arg(name));

@@ -94,7 +94,7 @@ public:
         chooseFile(path);
         if (!QTest::qWaitFor([this] { return find("confirmMerge")->isEnabled(); }, Patience))
             return {};
-        QString preview = find<QLabel>("mergeVerdict")->text();
+        const QString preview = find<QLabel>("mergeVerdict")->text();
         click("confirmMerge");
         return waitForNotice(u"Added"_s) ? preview : QString();
     }

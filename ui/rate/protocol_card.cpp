@@ -57,7 +57,7 @@ void ProtocolCard::setProtocol(const RatingProtocol &protocol)
     m_order->setCurrentIndex(protocol.putsLeastSureFirst ? 1 : 0);
 }
 
-QSpinBox *ProtocolCard::numberBox(const char *name, int least, int most)
+QSpinBox *ProtocolCard::numberBox(const char *name, int least, int most) const
 {
     auto *box = new QSpinBox;
     box->setObjectName(name);

@@ -25,7 +25,7 @@ Q_SIGNALS:
     void edited(const copydesk::RatingProtocol &protocol);
 
 private:
-    QSpinBox *numberBox(const char *name, int least, int most);
+    QSpinBox *numberBox(const char *name, int least, int most) const;
     void announce();
 
     QCheckBox *m_practice;
