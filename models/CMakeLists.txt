@@ -20,6 +20,10 @@ add_library(copydesk_models STATIC
     dwell/dwell_regression.cpp
     encoder/bert_weights.cpp
     encoder/float_encoder.cpp
+    recommender/quality_rec.cpp
+    recommender/quality_rec_parameters.cpp
+    recommender/recommender.cpp
+    recommender/sequences.cpp
     regression/elastic_net.cpp
     regression/ridge.cpp
     regression/sparse_ridge.cpp

@@ -35,7 +35,7 @@ struct RecommenderSettings {
     enum class Attention : std::uint8_t { Content, ContentAndQuality, ContentAndOwnDwell };
 
     bool readsTokens = false;
-    int width = 128;
+    int width = 64;
     int heads = 4;
     Attention attention = Attention::ContentAndQuality;
     bool weighsCandidateCost = true; ///< Whether a click score may depend on the candidate's own cost.
@@ -43,7 +43,7 @@ struct RecommenderSettings {
     double mu = 0.5;                 ///< The weight of the quality regulariser.
 
     double dropout = 0.2;
-    double learningRate = 1e-3;
+    double learningRate = 3e-4;
     bool keepsRateSteady = false;
     int batchClicks = 96;
     int epochs = 3;

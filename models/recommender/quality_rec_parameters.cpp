@@ -14,11 +14,11 @@ namespace {
 /// already ranks by likeness to the history, and a few thousand clicks can only add to that.
 constexpr double BranchGain = 0.1;
 
-/// The principal components of the titles' vectors, a little whitened.
+/// The principal components of the titles' vectors.
 void addTitleProjection(Parameters &parameters, const Newsstand &articles, const ArticleNumbers &known, int width)
 {
     constexpr std::size_t MostRows = 8000;
-    constexpr double Whitening = 0.15;
+    
     Rows<float> titles;
     Rows<float> texts;
     for (std::size_t index = 0; index < known.size(); index += known.size() / MostRows + 1) {
@@ -29,9 +29,9 @@ void addTitleProjection(Parameters &parameters, const Newsstand &articles, const
     if (sample.size(1) < width)
         throw std::invalid_argument("The network is wider than the articles' vectors.");
     const at::Tensor centred = sample.sub(sample.mean(0));
-    const auto [variances, directions] = at::linalg_eigh(centred.t().mm(centred).to(at::kDouble));
-    const at::Tensor shares = variances.div(variances.max().clamp_min(1e-12)).clamp_min(1e-3);
-    parameters.set("projection.basis", directions.div(shares.pow(Whitening)).slice(1, -width).to(at::kFloat).contiguous());
+    const at::Tensor directions = std::get<1>(at::linalg_eigh(centred.t().mm(centred).to(at::kDouble)));
+    
+    parameters.set("projection.basis", directions.slice(1, -width).to(at::kFloat).contiguous());
     parameters.set("projection.title", sample.mean(0));
     parameters.set("projection.text", tensorOf(texts).mean(0));
 }

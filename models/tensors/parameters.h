@@ -35,6 +35,7 @@ public:
         int steps = 0;
         double learningRate = 0;
         double weightDecay = 0;
+        bool isSteady = false; ///< Keeps the rate as it is throughout.
     };
 
     /// Minimises the loss with AdamW, at a rate that warms up and then falls to zero. Afterwards the

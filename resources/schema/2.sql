@@ -242,6 +242,7 @@ CREATE TABLE impressions (
     reader INTEGER NOT NULL, -- A salted hash.
     shown_at INTEGER NOT NULL,
     history BLOB NOT NULL,
+    history_seconds BLOB NOT NULL, -- A 32-bit float for each, or nothing.
     shown BLOB NOT NULL,
     clicked BLOB NOT NULL,
     seconds BLOB NOT NULL -- A 32-bit float for each click, or NaN.
@@ -257,3 +258,10 @@ CREATE TABLE earlier_reads (
     seconds REAL,
     PRIMARY KEY (reader, read_at, article)
 ) STRICT, WITHOUT ROWID;
+
+-- A cache of the encoder's last layer for a title and then, if there is a body, for the title and opening.
+CREATE TABLE subject_vectors (
+    text INTEGER PRIMARY KEY REFERENCES texts ON DELETE CASCADE,
+    encoder INTEGER NOT NULL,
+    vectors BLOB NOT NULL
+) STRICT;

@@ -5,6 +5,7 @@
 
 #include <ctime>
 #include <iostream>
+#include <malloc.h>
 
 using namespace copydesk::models;
 
@@ -52,7 +53,10 @@ try {
         std::cerr << "Usage: recommender_bench ENCODER_FOLDER CASE.json STEPS\n";
         return EXIT_FAILURE;
     }
-    std::cout << ratesOf(argv[1], RecommenderCase(argv[2]), std::stoul(argv[3])) << '\n';
+    // As copydesk-cli does.
+mallopt(M_MMAP_THRESHOLD, 32 << 20);
+mallopt(M_TRIM_THRESHOLD, 64 << 20);
+std::cout << ratesOf(argv[1], RecommenderCase(argv[2]), std::stoul(argv[3])) << '\n';
 } catch (const std::exception &failure) {
     std::cerr << failure.what() << '\n';
     return EXIT_FAILURE;

@@ -10,6 +10,12 @@ target_compile_options(models_test PRIVATE -O0)
 add_executable(encoder_bench ../bench/encoder_bench.cpp)
 target_link_libraries(encoder_bench PRIVATE copydesk_models)
 
+target_sources(models_test PRIVATE recommender_test.cpp)
+target_link_libraries(models_test PRIVATE LibTorch::LibTorch)
+
+add_executable(recommender_bench ../bench/recommender_bench.cpp)
+target_link_libraries(recommender_bench PRIVATE copydesk_models nlohmann_json::nlohmann_json)
+
 if(PROJECT_IS_TOP_LEVEL)
     add_test(NAME models_test COMMAND models_test)
 endif()
