@@ -24,6 +24,9 @@ add_executable(copydesk-cli
     cli/rating_protocol.cpp
     cli/read.cpp
     cli/refresh.cpp
+    cli/recommender_rank.cpp
+    cli/recommender_simulate.cpp
+    cli/recommender_train.cpp
     cli/score.cpp
     cli/score_formats.cpp
     cli/serve.cpp

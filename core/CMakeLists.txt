@@ -15,6 +15,7 @@ add_library(copydesk_core STATIC
     dwell/observed_story.cpp
     dwell/observed_tally.cpp
     library/catalogue.cpp
+    library/click_logs.cpp
     library/database.cpp
     library/draft.cpp
     library/drafts.cpp
@@ -154,6 +155,20 @@ add_library(copydesk_engine STATIC
     importing/rating_merge.cpp
     importing/rating_table_import.cpp
     scoring/active_model.cpp
+    importing/impression_cells.cpp
+    importing/impression_import.cpp
+    importing/impression_layouts.cpp
+    recommend/article_quality.cpp
+    recommend/click_log.cpp
+    recommend/log_articles.cpp
+    recommend/ranking_metrics.cpp
+    recommend/simulated_library.cpp
+    recommend/simulated_traits.cpp
+    recommend/simulator.cpp
+    recommend/stored_recommender.cpp
+    recommend/trial.cpp
+    recommend/trial_report.cpp
+    recommend/variants.cpp
     scoring/encoder_files.cpp
     scoring/intelligibility.cpp
     scoring/library_scoring.cpp

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/recommend/variants.h"
+#include "models/recommender/recommender.h"
+
+namespace copydesk {
+
+/// What a training run leaves in the library.
+struct StoredRecommender {
+    Variant variant;
+    models::Recommender chosen;
+    models::Recommender plain; ///< NRMS, to show what quality changes.
+    QualitySource source = QualitySource::Observed;
+    qint64 trainedUntil = 0; ///< It learned from nothing at or after this moment.
+
+    /// Adds it as the active version.
+    void store(Database &database, const QString &description, const Report &report) const;
+    /// Throws Error if the library has none.
+    static StoredRecommender active(Database &database, models::Device device);
+};
+
+} // namespace copydesk
