@@ -16,7 +16,7 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 namespace {
 
-using HashedWords = std::array<float, 1024>;
+using HashedWords = std::array<float, 4096>;
 
 QStringList lowerCaseWordsOf(const QString &text)
 {

@@ -49,7 +49,7 @@ public:
     /// Sets what is shown, and adds the clicks.
     void visit(const Reader &reader, int day, LoggedImpression &impression)
     {
-        constexpr double InterestPull = 1.05;
+        constexpr double InterestPull = 2.8;
         constexpr double TeasePull = 0.3;
         constexpr double ChancePull = 0.3;
         impression.shown.clear();
@@ -76,9 +76,9 @@ private:
     /// A quick exit or a read, each log-normal.
     float secondsOn(const SimulatedTraits &article, const Reader &reader)
     {
-        const bool leavesAtOnce = std::bernoulli_distribution(1 / (1 + std::exp(2.4 + 0.8 * article.quality)))(m_random);
+        const bool leavesAtOnce = std::bernoulli_distribution(1 / (1 + std::exp(2.3 + 0.8 * article.quality)))(m_random);
         const double interest = reader.favourites[article.subject] ? 0.3 : 0;
-        const double logSeconds = leavesAtOnce ? 2.5 + normal() : 7.7 + 0.4 * article.quality + interest + 0.5 * reader.pace + 1.1 * normal();
+        const double logSeconds = leavesAtOnce ? 2.5 + normal() : 7.55 + 0.4 * article.quality + interest + 0.5 * reader.pace + 1.2 * normal();
         return static_cast<float>(std::min(std::exp2(logSeconds), 4096.0));
     }
 
