@@ -10,7 +10,7 @@ template <typename Enum, std::size_t Count>
 CLI::Option *addKeyedOption(CLI::App &command, const char *name, const char *help, const std::array<const char *, Count> &keys, const std::function<void(Enum)> &take)
 {
     const std::vector<std::string> names(keys.begin(), keys.end());
-    return command.add_option(name, help)->check(CLI::IsMember(names))->each([=](const std::string &key) { take(static_cast<Enum>(std::ranges::find(names, key) - names.begin())); });
+    return command.add_option(name)->description(help)->check(CLI::IsMember(names))->each([=](const std::string &key) { take(static_cast<Enum>(std::ranges::find(names, key) - names.begin())); });
 }
 
 struct RecommenderOptions {

@@ -4,6 +4,7 @@
 #include "core/digest.h"
 #include "core/error.h"
 #include "core/importing/article_store.h"
+#include "core/text/article.h"
 
 #include <QRegularExpression>
 

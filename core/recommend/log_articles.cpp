@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "core/library/database.h"
 #include "core/library/texts.h"
+#include "core/scoring/encoder_files.h"
 #include "core/text/words.h"
 
 #include <QDir>

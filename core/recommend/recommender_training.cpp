@@ -1,5 +1,6 @@
 #include "core/recommend/recommender_training.h"
 
+#include "core/assessment/phrasing.h"
 #include "core/error.h"
 #include "core/library/click_logs.h"
 #include "core/parallel.h"
@@ -60,7 +61,7 @@ public:
     {
         if (firstOf(variant) != m_runs.end())
             return;
-        for (int seed = 0; seed < m_seeds; ++seed)
+        for (std::size_t seed = 0; seed < m_seeds; ++seed)
             m_runs.emplace_back(Run{variant}).variant.recipe.settings.seed += seed;
         if (!m_stands.contains(variant.recipe.measure))
             m_stands[variant.recipe.measure] = m_trial.newsstand(variant.recipe);
@@ -68,7 +69,7 @@ public:
 
     void perform(const EncoderSetup &encoder, const Progress &progress, const CurvePoint &curve)
     {
-        const QString stage = u"Training %1 networks"_s.arg(m_runs.size());
+        const QString stage = u"Training "_s + countText(std::ssize(m_runs), u"network"_s, u"networks"_s);
         // Small networks go fastest side by side. The paper's is large enough to keep all cores busy.
         const bool goesAlone = encoder.device == models::Device::Cuda || m_runs.front().variant.recipe.settings.readsTokens;
         std::atomic<qint64> steps = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/report.h"
 #include "core/recommend/variants.h"
 #include "models/recommender/recommender.h"
 
