@@ -92,7 +92,7 @@ float LogCells::seconds(std::string_view cell)
     const std::optional<double> number = m_numbers.number(cell);
     if (number && *number >= 0)
         return static_cast<float>(std::min(*number * m_secondsPerUnit, Day));
-    m_badSeconds += trimmed(cell).empty() ? 0 : 1;
+    m_badSeconds += trimmed(cell).empty() || cell == "nan" ? 0 : 1;
     return NAN;
 }
 

@@ -35,7 +35,9 @@ public:
         m_cells.reportWhatWasLeftOut();
         store();
         if (m_impressions > 0)
-            m_run.notice(u"Read %1, of which %2 had no click or only clicks, and so cannot be ranked."_s.arg(countText(m_impressions, u"impression"_s, u"impressions"_s), QString::number(m_unrankable)));
+            m_run.notice(u"Read %1."_s.arg(countText(m_impressions, u"impression"_s, u"impressions"_s)));
+if (m_unrankable > 0)
+m_run.notice(u"Training and evaluation will skip %1 with no click or only clicks."_s.arg(countText(m_unrankable, u"impression"_s, u"impressions"_s)));
     }
 
 private:
@@ -150,7 +152,7 @@ private:
     QString takeReads(qint64 reader)
     {
         const auto history = itemsOf(cell(u"history"_s));
-        const auto times = itemsOf(cell(u"time"_s));
+        const auto times = itemsOf(cell(u"time"_s), /*mayHoldSpaces=*/true);
         const auto seconds = itemsOf(cell(u"history_seconds"_s));
         std::vector<Read> reads;
         for (std::size_t index = 0; index < history.size(); ++index) {

@@ -88,15 +88,15 @@ Table openLog(const QString &path, LogLayout layout)
     return {path, logColumnsOf(layout)};
 }
 
-std::vector<std::string_view> itemsOf(std::string_view cell)
+std::vector<std::string_view> itemsOf(std::string_view cell, bool mayHoldSpaces)
 {
-    // A line may be empty, where a list holds a null, and then still counts: lists run side by side.
-    const bool isLines = cell.find('\n') != std::string_view::npos;
-    const auto endsItem = [&](char character) { return isLines ? character == '\n' : std::string_view(" ,[]'\"").find(character) != std::string_view::npos; };
+    
+    const std::string_view separators = mayHoldSpaces && !cell.starts_with('[') ? "\n" : "\n ,[]'\"";
+    
     std::vector<std::string_view> items;
     for (std::size_t start = 0; start <= cell.size();) {
-        const std::size_t end = std::find_if(cell.begin() + start, cell.end(), endsItem) - cell.begin();
-        if (isLines || end > start)
+        const std::size_t end = std::min(cell.find_first_of(separators, start), cell.size());
+        if (end > start)
             items.push_back(cell.substr(start, end - start));
         start = end + 1;
     }

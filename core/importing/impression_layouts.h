@@ -22,7 +22,8 @@ bool isArticlesOfLog(const QString &path);
 /// Columns of one meaning have one key in all layouts. Throws Error.
 Table openLog(const QString &path, LogLayout layout);
 
-/// The items of a cell that is a Parquet or JSON list, or is separated by spaces.
-std::vector<std::string_view> itemsOf(std::string_view cell);
+/// The items of a cell that is a Parquet or JSON list, or is separated by spaces. Items that may hold spaces
+/// themselves, as times do, must be on lines or in brackets.
+std::vector<std::string_view> itemsOf(std::string_view cell, bool mayHoldSpaces = false);
 
 } // namespace copydesk

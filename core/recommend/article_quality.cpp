@@ -2,6 +2,7 @@
 
 #include "core/dwell/observed_dwell.h"
 #include "core/error.h"
+#include "core/features/features.h"
 #include "core/library/database.h"
 #include "core/library/fields.h"
 #include "core/statistics/statistics.h"
@@ -86,6 +87,9 @@ std::vector<double> qualityPredictors(const LogArticles &articles, std::size_t n
         row.push_back(std::isnan(score) ? 0 : (score - 3) / 8);
     row.push_back(std::isnan(entry.standing.dwellQ) ? 0 : (entry.standing.dwellQ - GeneralDwell::PapersQ) / 2);
     row.push_back(std::log1p(entry.words) / 2);
+const Prose headline = analyseHeadline(entry.title.left(300));
+const Features features = headlineFeatures(headline.words.empty() ? analyseHeadline(u"None"_s) : headline);
+std::ranges::transform(features, std::back_inserter(row), [](float value) { return value / 2; });
     return row;
 }
 
