@@ -27,6 +27,7 @@ add_executable(copydesk-cli
     cli/recommender_rank.cpp
     cli/recommender_simulate.cpp
     cli/recommender_train.cpp
+    cli/refresh.cpp
     cli/score.cpp
     cli/score_formats.cpp
     cli/serve.cpp

@@ -158,17 +158,23 @@ add_library(copydesk_engine STATIC
     importing/impression_cells.cpp
     importing/impression_import.cpp
     importing/impression_layouts.cpp
+    importing/rating_import.cpp
+    importing/rating_merge.cpp
+    importing/rating_table_import.cpp
     recommend/article_quality.cpp
     recommend/click_log.cpp
     recommend/log_articles.cpp
     recommend/ranking_metrics.cpp
+    recommend/recommender_training.cpp
     recommend/simulated_library.cpp
     recommend/simulated_traits.cpp
     recommend/simulator.cpp
     recommend/stored_recommender.cpp
+    recommend/top_lists.cpp
     recommend/trial.cpp
     recommend/trial_report.cpp
     recommend/variants.cpp
+    scoring/active_model.cpp
     scoring/encoder_files.cpp
     scoring/intelligibility.cpp
     scoring/library_scoring.cpp

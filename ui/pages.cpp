@@ -4,6 +4,7 @@
 #include "ui/models/models_page.h"
 #include "ui/rate/rate_page.h"
 #include "ui/study/study_page.h"
+#include "ui/recommend/recommend_page.h"
 
 #include <QCoreApplication>
 
@@ -33,7 +34,7 @@ const std::vector<PageInfo> &pages()
         //
         pageOf<ModelsPage>("Models"),
         //
-        // pageOf<RecommendPage>("Recommend"),
+        pageOf<RecommendPage>("Recommend"),
     };
     return table;
 }

@@ -3,6 +3,8 @@
 #include "core/importing/article_import.h"
 #include "core/importing/rating_import.h"
 #include "core/importing/dwell_import.h"
+#include "core/importing/impression_import.h"
+#include "core/importing/impression_layouts.h"
 #include "core/json.h"
 #include "core/library/database.h"
 #include "core/report/report.h"
@@ -27,6 +29,7 @@ const std::vector<Importer> &importers()
         {ImportKind::Ratings, importRatings, "Tables, Label Studio exports, and the files that desks send"},
         {ImportKind::Dwell, importDwell,
          "Analytics exports: single visits, heartbeats, histograms or averages"},
+        {ImportKind::Impressions, importImpressions, "Click logs: a plain table, MIND, EB-NeRD or PENS"},
     };
     return table;
 }
@@ -84,6 +87,8 @@ void importAll(const Importer &importer, ImportRequest request, const Globals &g
 {
     for (const QString &choice : request.columns)
         request.options.columns[choice.section(u'=', 0, 0).trimmed().toLower()] = choice.section(u'=', 1);
+    if (importer.kind == ImportKind::Impressions)
+        std::ranges::stable_partition(request.sources, isArticlesOfLog);
     Database database = globals.database();
     RejectedRows rejected(request.rejectedFile);
     ImportOutcome total;

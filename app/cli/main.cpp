@@ -19,6 +19,7 @@ struct Subcommand {
 constexpr std::array Groups{
     std::pair{"export", "Write out what the library holds"},
     std::pair{"train", "Train a model"},
+    std::pair{"recommender", "Learn from click logs to recommend without promoting the junk"},
     std::pair{"models", "List, restore and exchange the versions of a library's models"},
 };
 
@@ -52,6 +53,11 @@ constexpr std::array Subcommands{
     Subcommand{nullptr, "study", "Report on the library's ratings: agreement, and what drives quality",
                declareStudy},
     Subcommand{nullptr, "preset", "Show or choose the weights that turn aspects into quality", declarePreset},
+    Subcommand{"recommender", "train", "Train on all but the latest days, and report on those", declareRecommenderTrain},
+    Subcommand{"recommender", "evaluate", "Report on the days that training left out", declareRecommenderEvaluate},
+    Subcommand{"recommender", "rank", "Write a top list for each reader", declareRecommenderRank},
+    Subcommand{"recommender", "explain", "Show one reader's lists without and with quality", declareRecommenderExplain},
+    Subcommand{"recommender", "simulate", "Write a library of simulated clicks", declareRecommenderSimulate},
     Subcommand{nullptr, "fetch-encoder", "Download and check the language model, and print its folder",
                declareFetchEncoder},
     Subcommand{nullptr, "serve", "Answer the window's requests, as JSON lines", declareServe},

@@ -11,14 +11,6 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 namespace {
 
-/// From the QualityRec paper's Table 1.
-constexpr double PapersOffset = 1.65;
-
-double approximateQ(double meanSeconds, double offset)
-{
-    return std::clamp(std::log2(1 + meanSeconds) - offset, 0.0, DwellHistogram::Bins - 1.0);
-}
-
 template <typename Range>
 std::optional<Blob> blobUnlessEmpty(const Range &numbers)
 {
@@ -49,6 +41,11 @@ DwellTally tallyFrom(const Cursor &row)
 }
 
 } // namespace
+
+double approximateQ(double meanSeconds, double offset)
+{
+    return std::clamp(std::log2(1 + meanSeconds) - offset, 0.0, DwellHistogram::Bins - 1.0);
+}
 
 QStringList dwellMeasures(Database &database)
 {

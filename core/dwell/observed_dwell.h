@@ -25,6 +25,10 @@ std::vector<DwellRecord> dwellRecordsOf(Database &database, qint64 article, cons
 void storeDwellRecord(Database &database, qint64 article, const QString &measure, const DwellRecord &record);
 ImportOverlaps importOverlaps(Database &database);
 
+/// From the QualityRec paper's Table 1.
+inline constexpr double PapersOffset = 1.65;
+double approximateQ(double meanSeconds, double offset = PapersOffset);
+
 /// Writes the story's row of "observed". Call approximateFromAverages() after the last.
 void storeObserved(Database &database, qint64 article, const DwellTally &tally);
 /// An average's q is log₂(1 + mean) less an offset, which is refitted on the stories with single visits.

@@ -11,6 +11,7 @@ class QTabBar;
 
 namespace copydesk {
 
+class Job;
 class JobBar;
 class Notice;
 class ReaderView;
