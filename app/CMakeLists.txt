@@ -23,7 +23,6 @@ add_executable(copydesk-cli
     cli/raters.cpp
     cli/rating_protocol.cpp
     cli/read.cpp
-    cli/refresh.cpp
     cli/recommender_rank.cpp
     cli/recommender_simulate.cpp
     cli/recommender_train.cpp

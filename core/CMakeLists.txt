@@ -151,10 +151,6 @@ add_library(copydesk_engine STATIC
     importing/dwell_times.cpp
     importing/feed_check.cpp
     importing/import_run.cpp
-    importing/rating_import.cpp
-    importing/rating_merge.cpp
-    importing/rating_table_import.cpp
-    scoring/active_model.cpp
     importing/impression_cells.cpp
     importing/impression_import.cpp
     importing/impression_layouts.cpp

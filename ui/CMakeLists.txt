@@ -67,11 +67,11 @@ add_library(copydesk_ui STATIC
     rate/row_list.cpp
     rate/scale_form.cpp
     rate/team_tab.cpp
-    study/study_page.cpp
     recommend/article_list.cpp
     recommend/reader_view.cpp
     recommend/recommend_page.cpp
     recommend/training_choices.cpp
+    study/study_page.cpp
     widgets/dialogs.cpp
     widgets/job_bar.cpp
     widgets/parts.cpp

@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 namespace copydesk::cli {
 namespace {
 
-struct ListOptions {
+struct TopListOptions {
     std::vector<QString> readers;
     QString readerFile;
     QString candidateFile;
@@ -43,9 +43,9 @@ ids += textOf(*line).trimmed();
     }
 };
 
-std::shared_ptr<ListOptions> addListOptions(CLI::App &command)
+std::shared_ptr<TopListOptions> addTopListOptions(CLI::App &command)
 {
-    auto options = std::make_shared<ListOptions>();
+    auto options = std::make_shared<TopListOptions>();
     command.add_option("--reader", options->readers, "A reader's id in the log, or their pseudonym")->type_name("ID");
     command.add_option("--top", options->request.length, "How many articles a list has")->check(CLI::Range(1, 10'000))->capture_default_str();
     command.add_option("--days", options->request.days, "Choose among what was shown or published in the log's last days")->check(CLI::Range(1, 100'000))->capture_default_str();
@@ -80,7 +80,7 @@ Report::Section listedSection(const QString &title, const std::vector<ListedArti
 
 void declareRecommenderRank(CLI::App &command, const Globals &globals)
 {
-    const auto options = addListOptions(command);
+    const auto options = addTopListOptions(command);
     auto format = std::make_shared<std::string>("jsonl");
 auto out = std::make_shared<QString>();
 command.add_option("--out", *out, "Write a CSV, XLSX or JSON Lines table instead, whole or not at all")->type_name("FILE");
@@ -108,7 +108,7 @@ lists.forEach(lists.stored().chosen, [](const TopList &list) { print(jsonLine({{
 
 void declareRecommenderExplain(CLI::App &command, const Globals &globals)
 {
-    const auto options = addListOptions(command);
+    const auto options = addTopListOptions(command);
     command.get_option("--reader")->required()->expected(1);
     command.callback([options, printReport = addReportPrinter(command), &globals] {
         Database database = globals.database();
