@@ -3,8 +3,8 @@
 #include "ui/library/library_page.h"
 #include "ui/models/models_page.h"
 #include "ui/rate/rate_page.h"
-#include "ui/study/study_page.h"
 #include "ui/recommend/recommend_page.h"
+#include "ui/study/study_page.h"
 
 #include <QCoreApplication>
 

@@ -9,10 +9,15 @@ void declareRecommenderSimulate(CLI::App &command, const Globals & /*globals*/)
     auto out = std::make_shared<QString>();
     auto articles = std::make_shared<QString>();
     command.add_option("--out", *out, "The new library")->required()->type_name("FILE");
-    command.add_option("--articles", *articles, "Real articles to use, instead of made-up ones")->type_name("FILE");
-    command.add_option("--impressions", simulation->impressions, "How many to simulate")->check(CLI::Range(100, 1'000'000))->capture_default_str();
+    command.add_option("--articles", *articles, "Real articles to use, instead of made-up ones")
+        ->type_name("FILE");
+    command.add_option("--impressions", simulation->impressions, "How many to simulate")
+        ->check(CLI::Range(100, 1'000'000))
+        ->capture_default_str();
     command.add_option("--seed", simulation->seed, "One seed gives one log")->capture_default_str();
-    command.callback([=, printReport = addReportPrinter(command)] { printReport(writeSimulatedLibrary(*out, *articles, *simulation, reportProgress)); });
+    command.callback([=, printReport = addReportPrinter(command)] {
+        printReport(writeSimulatedLibrary(*out, *articles, *simulation, reportProgress));
+    });
 }
 
 } // namespace copydesk::cli

@@ -26,7 +26,8 @@ double secondsPerLogUnit(const QString &unit, const QString &columnName)
 } // namespace
 
 LogCells::LogCells(ImportRun &run, LogLayout layout)
-    : m_run(run), m_dates(run.options().dates)
+    : m_run(run)
+    , m_dates(run.options().dates)
 {
     learnStyles(layout);
     if (!run.options().isPreview)
@@ -40,7 +41,8 @@ void LogCells::learnStyles(LogLayout layout)
     table.choose(m_run.choices());
     m_numbers = NumberStyle(table.about().delimiter);
     m_secondsPerUnit = secondsPerLogUnit(m_run.options().unit, table.nameOf(u"seconds"_s));
-    if (layout != LogLayout::Plain && layout != LogLayout::EbNerd && m_run.options().dates == DateOrder::Unknown)
+    if (layout != LogLayout::Plain && layout != LogLayout::EbNerd
+        && m_run.options().dates == DateOrder::Unknown)
         m_dates = DateStyle(DateOrder::MonthFirst); // As Microsoft's logs have it.
 
     const std::size_t time = table.indexOf(u"time"_s);
@@ -73,10 +75,12 @@ qint32 LogCells::lookUp(const QString &id, std::string_view headline)
     if (key == 0 && id.contains(u'/'))
         key = articleAt(database, id);
     const QString title = textOf(trimmed(headline));
-    if (key == 0 && m_run.options().createsArticles && !id.isEmpty() && !title.isEmpty() && !isTooLong(title)) {
+    if (key == 0 && m_run.options().createsArticles && !id.isEmpty() && !title.isEmpty()
+        && !isTooLong(title)) {
         if (m_run.options().isPreview)
             return -1;
-        database.transact([&] { key = storeArticle(database, PreparedArticle::of({id, title}), m_run.key()).article; });
+        database.transact(
+            [&] { key = storeArticle(database, PreparedArticle::of({id, title}), m_run.key()).article; });
     }
     return static_cast<qint32>(key);
 }
@@ -109,11 +113,18 @@ std::optional<bool> LogCells::isClicked(std::string_view cell) const
 void LogCells::reportWhatWasLeftOut() const
 {
     if (m_unknownArticles > 0 && m_unknownArticles == std::ssize(m_articles))
-        throw Error(u"The library has none of the articles in %1, such as “%2”. Import the articles first, with the ids that the log uses."_s.arg(m_run.source(), m_firstUnknown));
+        throw Error(
+            u"The library has none of the articles in %1, such as “%2”. Import the articles first, with the ids that the log uses."_s
+                .arg(m_run.source(), m_firstUnknown));
     if (m_unknownArticles > 0)
-        m_run.notice(u"Left out: %1 of %2 that the library lacks, such as “%3”. To add them, import those articles and then this file again."_s.arg(countText(m_unknownMentions, u"mention"_s, u"mentions"_s), countText(m_unknownArticles, u"unknown article"_s, u"unknown articles"_s), m_firstUnknown));
+        m_run.notice(
+            u"Left out: %1 of %2 that the library lacks, such as “%3”. To add them, import those articles and then this file again."_s
+                .arg(countText(m_unknownMentions, u"mention"_s, u"mentions"_s),
+                     countText(m_unknownArticles, u"unknown article"_s, u"unknown articles"_s),
+                     m_firstUnknown));
     if (m_badSeconds > 0)
-        m_run.notice(u"Left out: %1 that could not be read."_s.arg(countText(m_badSeconds, u"reading time"_s, u"reading times"_s)));
+        m_run.notice(u"Left out: %1 that could not be read."_s.arg(
+            countText(m_badSeconds, u"reading time"_s, u"reading times"_s)));
 }
 
 } // namespace copydesk

@@ -16,7 +16,10 @@ class LogImport
 {
 public:
     LogImport(ImportRun &run, LogLayout layout)
-        : m_run(run), m_layout(layout), m_table(openLog(run.source(), layout)), m_cells(run, layout)
+        : m_run(run)
+        , m_layout(layout)
+        , m_table(openLog(run.source(), layout))
+        , m_cells(run, layout)
     {
         m_table.choose(run.choices());
     }
@@ -36,8 +39,9 @@ public:
         store();
         if (m_impressions > 0)
             m_run.notice(u"Read %1."_s.arg(countText(m_impressions, u"impression"_s, u"impressions"_s)));
-if (m_unrankable > 0)
-m_run.notice(u"Training and evaluation will skip %1 with no click or only clicks."_s.arg(countText(m_unrankable, u"impression"_s, u"impressions"_s)));
+        if (m_unrankable > 0)
+            m_run.notice(u"Training and evaluation will skip %1 with no click or only clicks."_s.arg(
+                countText(m_unrankable, u"impression"_s, u"impressions"_s)));
     }
 
 private:
@@ -79,8 +83,10 @@ private:
         const std::optional<qint64> shownAt = m_cells.moment(cell(u"time"_s));
         if (!shownAt)
             return u"“%1” is not a time."_s.arg(textOf(cell(u"time"_s)).left(40));
-        const std::string_view id = trimmed(cell(m_layout == LogLayout::Pens ? u"clicked"_s : u"impression"_s));
-        LoggedImpression impression{.id = id.empty() ? *shownAt : digestOf(id), .reader = reader, .shownAt = *shownAt};
+        const std::string_view id =
+            trimmed(cell(m_layout == LogLayout::Pens ? u"clicked"_s : u"impression"_s));
+        LoggedImpression impression{
+            .id = id.empty() ? *shownAt : digestOf(id), .reader = reader, .shownAt = *shownAt};
         return m_layout == LogLayout::Plain ? takeOneArticle(impression) : takeLists(std::move(impression));
     }
 
@@ -100,7 +106,8 @@ private:
     {
         const std::optional<bool> isClicked = m_cells.isClicked(cell(u"clicked"_s));
         if (!isClicked)
-            return u"“%1” does not say whether it was clicked. Use 1 or 0."_s.arg(textOf(cell(u"clicked"_s)).left(40));
+            return u"“%1” does not say whether it was clicked. Use 1 or 0."_s.arg(
+                textOf(cell(u"clicked"_s)).left(40));
         const qint32 article = m_cells.article(cell(u"article"_s), cell(u"title"_s));
         if (article == 0)
             return u"the library has no article “%1”."_s.arg(textOf(cell(u"article"_s)).left(60));
@@ -122,12 +129,15 @@ private:
         // EB-NeRD gives one time for all clicks, and it is not known whose it is.
         const bool hasSeconds = seconds.size() == clicked.size();
         for (std::size_t click = 0; click < clicked.size(); ++click)
-            show(impression, m_cells.article(clicked[click]), true, hasSeconds ? m_cells.seconds(seconds[click]) : NAN);
+            show(impression, m_cells.article(clicked[click]), true,
+                 hasSeconds ? m_cells.seconds(seconds[click]) : NAN);
         const bool isMarked = m_layout == LogLayout::Mind;
         for (const std::string_view item : itemsOf(cell(u"shown"_s))) {
             if (isMarked && !item.ends_with("-0") && !item.ends_with("-1"))
-                return u"“%1” does not end in -1 or -0, to say whether it was clicked."_s.arg(textOf(item).left(40));
-            show(impression, m_cells.article(isMarked ? item.substr(0, item.size() - 2) : item), isMarked && item.back() == '1');
+                return u"“%1” does not end in -1 or -0, to say whether it was clicked."_s.arg(
+                    textOf(item).left(40));
+            show(impression, m_cells.article(isMarked ? item.substr(0, item.size() - 2) : item),
+                 isMarked && item.back() == '1');
         }
         if (impression.shown.empty())
             return u"it shows no article that the library has."_s;
@@ -160,7 +170,8 @@ private:
             if (!at)
                 return u"“%1” is not a time."_s.arg(textOf(itemAt(times, index)).left(40));
             if (const qint32 article = m_cells.article(history[index]); article != 0)
-                reads.push_back({reader, *at, article, m_cells.seconds(itemAt(seconds, index)), m_table.number()});
+                reads.push_back(
+                    {reader, *at, article, m_cells.seconds(itemAt(seconds, index)), m_table.number()});
         }
         m_reads.insert(m_reads.end(), reads.begin(), reads.end());
         m_run.outcome().skipped += reads.empty() ? 1 : 0;
@@ -172,7 +183,10 @@ private:
         if (m_run.options().isPreview)
             return;
         for (std::size_t start = 0; start < m_pending.size(); start += Batch) {
-            m_run.database().transact([&] { storeImpressions(std::span(m_pending).subspan(start, std::min(Batch, m_pending.size() - start))); });
+            m_run.database().transact([&] {
+                storeImpressions(
+                    std::span(m_pending).subspan(start, std::min(Batch, m_pending.size() - start)));
+            });
             if (m_layout == LogLayout::Plain)
                 m_run.progress()(u"Storing impressions"_s, m_impressions, std::ssize(m_pending));
         }
@@ -186,7 +200,8 @@ private:
         ImportOutcome &outcome = m_run.outcome();
         const std::array counts{&outcome.added, &outcome.updated, &outcome.duplicate};
         for (const auto &[impression, rows] : batch) {
-            *counts.at(static_cast<std::size_t>(storeImpression(m_run.database(), impression, m_run.key()))) += rows;
+            *counts.at(
+                static_cast<std::size_t>(storeImpression(m_run.database(), impression, m_run.key()))) += rows;
             ++m_impressions;
             m_unrankable += impression.clicked.size() % impression.shown.size() == 0 ? 1 : 0;
         }
@@ -197,7 +212,11 @@ private:
     {
         std::unordered_map<qint64, bool> isRowNew;
         for (const Read &read : m_reads)
-            isRowNew[read.row] |= m_run.database().run("INSERT INTO earlier_reads VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", read.reader, read.at, read.article, m_run.key(), double{read.seconds}) > 0;
+            isRowNew[read.row] |=
+                m_run.database().run(
+                    "INSERT INTO earlier_reads VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", read.reader,
+                    read.at, read.article, m_run.key(), double{read.seconds})
+                > 0;
         for (const auto &[row, isNew] : isRowNew)
             ++(isNew ? m_run.outcome().added : m_run.outcome().duplicate);
     }

@@ -13,7 +13,7 @@ class Database;
 struct LoggedImpression {
     qint64 id = 0; ///< A digest of what tells it from the reader's other impressions of that moment.
     qint64 reader = 0;
-    qint64 shownAt = 0; ///< Milliseconds since 1970.
+    qint64 shownAt = 0;                ///< Milliseconds since 1970.
     std::vector<qint32> history;       ///< Oldest first.
     std::vector<float> historySeconds; ///< For each of those, or empty.
     std::vector<qint32> shown;

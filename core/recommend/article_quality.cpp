@@ -21,14 +21,16 @@ constexpr qint64 FewestLabels = 20;
 
 qint64 labelCountOf(const std::vector<DwellTally> &tallies)
 {
-    return std::ranges::count_if(tallies, [](const DwellTally &tally) { return tally.visits >= FewestVisits; });
+    return std::ranges::count_if(tallies,
+                                 [](const DwellTally &tally) { return tally.visits >= FewestVisits; });
 }
 
 std::vector<DwellTally> loggedTallies(const ClickLog &log, qint64 until)
 {
     std::vector<DwellTally> tallies(log.articleKeys.size());
     for (const ClickLog::Visit &visit : log.visits) {
-        if (const auto number = log.numbers.find(visit.articleKey); visit.at < until && number != log.numbers.end())
+        if (const auto number = log.numbers.find(visit.articleKey);
+            visit.at < until && number != log.numbers.end())
             tallies[number->second].addVisits(std::min(visit.seconds, 4096.F));
     }
     return tallies;
@@ -40,8 +42,11 @@ std::vector<DwellTally> importedTallies(Database &database, const LogArticles &a
     const ImportOverlaps overlaps = importOverlaps(database);
     std::vector<DwellTally> tallies(articles.entries.size());
     std::ranges::transform(articles.entries, tallies.begin(), [&](const Entry &entry) {
-        auto records = entry.observed.visits > 0 ? dwellRecordsOf(database, entry.key, measure) : std::vector<DwellRecord>();
-        std::erase_if(records, [&](const DwellRecord &record) { return (record.period ? record.period->to : EndOfTime) > until; });
+        auto records = entry.observed.visits > 0 ? dwellRecordsOf(database, entry.key, measure)
+                                                 : std::vector<DwellRecord>();
+        std::erase_if(records, [&](const DwellRecord &record) {
+            return (record.period ? record.period->to : EndOfTime) > until;
+        });
         return DwellTally(StoryDwell::of(records, overlaps).best());
     });
     return tallies;
@@ -85,16 +90,19 @@ std::vector<double> qualityPredictors(const LogArticles &articles, std::size_t n
     std::ranges::transform(title, std::back_inserter(row), [&](float value) { return value / length; });
     for (const float score : entry.standing.scores)
         row.push_back(std::isnan(score) ? 0 : (score - 3) / 8);
-    row.push_back(std::isnan(entry.standing.dwellQ) ? 0 : (entry.standing.dwellQ - GeneralDwell::PapersQ) / 2);
+    row.push_back(std::isnan(entry.standing.dwellQ) ? 0
+                                                    : (entry.standing.dwellQ - GeneralDwell::PapersQ) / 2);
     row.push_back(std::log1p(entry.words) / 2);
-const Prose headline = analyseHeadline(entry.title.left(300));
-const Features features = headlineFeatures(headline.words.empty() ? analyseHeadline(u"None"_s) : headline);
-std::ranges::transform(features, std::back_inserter(row), [](float value) { return value / 2; });
+    const Prose headline = analyseHeadline(entry.title.left(300));
+    const Features features =
+        headlineFeatures(headline.words.empty() ? analyseHeadline(u"None"_s) : headline);
+    std::ranges::transform(features, std::back_inserter(row), [](float value) { return value / 2; });
     return row;
 }
 
 /// Estimates each article's q from its text, as fitted on those that have labels. Returns the error.
-double estimateFromText(std::vector<double> &estimates, const std::vector<ArticleQuality> &quality, const LogArticles &articles)
+double estimateFromText(std::vector<double> &estimates, const std::vector<ArticleQuality> &quality,
+                        const LogArticles &articles)
 {
     constexpr std::size_t MostRows = 1800;
     constexpr std::size_t OneHeldOutIn = 6;
@@ -125,7 +133,8 @@ double estimateFromText(std::vector<double> &estimates, const std::vector<Articl
     return std::sqrt(squares);
 }
 
-std::vector<double> labelsAmong(const std::vector<ArticleQuality> &quality, const models::ArticleNumbers &numbers)
+std::vector<double> labelsAmong(const std::vector<ArticleQuality> &quality,
+                                const models::ArticleNumbers &numbers)
 {
     std::vector<double> labels;
     for (const std::int32_t number : numbers) {
@@ -136,15 +145,20 @@ std::vector<double> labelsAmong(const std::vector<ArticleQuality> &quality, cons
     return labels;
 }
 
-/// From 1, for the articles of low quality, down to 0.05. An estimate is charged what it can be expected to cost.
+/// From 1, for the articles of low quality, down to 0.05. An estimate is charged what it can be expected to
+/// cost.
 double percentileCost(const ArticleQuality &article, const std::vector<double> &sortedLabels)
 {
-    static constexpr std::array NormalDeciles{-1.645, -1.036, -0.674, -0.385, -0.126, 0.126, 0.385, 0.674, 1.036, 1.645};
+    static constexpr std::array NormalDeciles{-1.645, -1.036, -0.674, -0.385, -0.126,
+                                              0.126,  0.385,  0.674,  1.036,  1.645};
     double cost = 0;
     for (const double deviation : NormalDeciles) {
-        const auto [first, end] = std::ranges::equal_range(sortedLabels, article.q + deviation * article.doubt);
-        const auto halves = static_cast<double>((first - sortedLabels.begin()) + (end - sortedLabels.begin()) + 1);
-        cost += LowQualityShare / std::max(halves / 2 / static_cast<double>(sortedLabels.size() + 1), LowQualityShare);
+        const auto [first, end] =
+            std::ranges::equal_range(sortedLabels, article.q + deviation * article.doubt);
+        const auto halves =
+            static_cast<double>((first - sortedLabels.begin()) + (end - sortedLabels.begin()) + 1);
+        cost += LowQualityShare
+                / std::max(halves / 2 / static_cast<double>(sortedLabels.size() + 1), LowQualityShare);
     }
     return cost / NormalDeciles.size();
 }
@@ -153,16 +167,24 @@ double percentileCost(const ArticleQuality &article, const std::vector<double> &
 
 QString nameOf(QualitySource source)
 {
-    return QStringList{u"observed dwell"_s, u"predicted dwell"_s, u"editorial quality"_s}.at(static_cast<int>(source));
+    return QStringList{u"observed dwell"_s, u"predicted dwell"_s, u"editorial quality"_s}.at(
+        static_cast<int>(source));
 }
 
-QualityEvidence::QualityEvidence(Database &database, const ClickLog &log, const LogArticles &articles, qint64 until)
-    : m_articles(articles), m_tallies(loggedTallies(log, until))
+QualityEvidence::QualityEvidence(Database &database, const ClickLog &log, const LogArticles &articles,
+                                 qint64 until)
+    : m_articles(articles)
+    , m_tallies(loggedTallies(log, until))
     // A dwell model that was fitted to the library may have learned from any of its dwell.
-    , m_trustsFittedDwell(until == EndOfTime || database.integer("SELECT EXISTS (SELECT 1 FROM dwell WHERE ends_at IS NULL OR ends_at > ?)", until) == 0)
+    , m_trustsFittedDwell(
+          until == EndOfTime
+          || database.integer("SELECT EXISTS (SELECT 1 FROM dwell WHERE ends_at IS NULL OR ends_at > ?)",
+                              until)
+                 == 0)
 {
     // Tools differ in their levels, so the two are never mixed.
-    if (auto imported = importedTallies(database, articles, until); labelCountOf(imported) > labelCountOf(m_tallies))
+    if (auto imported = importedTallies(database, articles, until);
+        labelCountOf(imported) > labelCountOf(m_tallies))
         m_tallies = std::move(imported);
 }
 
@@ -173,12 +195,14 @@ qint64 QualityEvidence::observedCount() const
 
 QualitySource QualityEvidence::bestSource(QualitySource fallback) const
 {
-    return observedCount() >= std::clamp<qint64>(std::ssize(m_tallies) / 2, 1, FewestLabels) ? QualitySource::Observed : fallback;
+    return observedCount() >= std::clamp<qint64>(std::ssize(m_tallies) / 2, 1, FewestLabels)
+               ? QualitySource::Observed
+               : fallback;
 }
 
 double QualityEvidence::predictedQ(const Entry &entry) const
 {
-    
+
     return m_trustsFittedDwell ? entry.predictedQ : entry.standing.dwellQ;
 }
 
@@ -189,17 +213,21 @@ std::vector<ArticleQuality> QualityEvidence::quality(QualitySource source, Dwell
     std::vector<ArticleQuality> quality;
     std::vector<double> known;
     for (const Entry &entry : m_articles.entries) {
-        const double q = source == QualitySource::Predicted ? predictedQ(entry) : (entry.standing.scores[Measure::Quality] - 1) / 4 * HighestBin;
+        const double q = source == QualitySource::Predicted
+                             ? predictedQ(entry)
+                             : (entry.standing.scores[Measure::Quality] - 1) / 4 * HighestBin;
         quality.push_back({.q = q, .isLabel = !std::isnan(q)});
         if (!std::isnan(q))
             known.push_back(q);
     }
     if (known.empty() && source == QualitySource::Editorial)
-        throw Error(u"None of the log’s articles has an editorial quality, which needs the text as well as the headline. Use predicted dwell instead."_s);
+        throw Error(
+            u"None of the log’s articles has an editorial quality, which needs the text as well as the headline. Use predicted dwell instead."_s);
     const double usual = known.empty() ? GeneralDwell::PapersQ : mean(known);
     for (ArticleQuality &article : quality) {
         article.q = article.isLabel ? article.q : usual;
-        article.dwell = source == QualitySource::Predicted ? DwellHistogram::around(article.q) : splitBetweenBins(article.q);
+        article.dwell = source == QualitySource::Predicted ? DwellHistogram::around(article.q)
+                                                           : splitBetweenBins(article.q);
     }
     return quality;
 }
@@ -214,7 +242,8 @@ std::vector<ArticleQuality> QualityEvidence::observedQuality(DwellMeasure measur
         highest = quality.back().isLabel ? std::max(highest, value) : highest;
     }
     if (std::ranges::none_of(quality, &ArticleQuality::isLabel))
-        throw Error(u"No article has the reading times of ten visits that are dated before the test period. Use predicted dwell or editorial quality instead."_s);
+        throw Error(
+            u"No article has the reading times of ten visits that are dated before the test period. Use predicted dwell or editorial quality instead."_s);
     for (ArticleQuality &article : quality)
         article.q *= measure == DwellMeasure::MeanSeconds ? HighestBin / std::max(highest, 1.0) : 1;
 
@@ -232,12 +261,15 @@ std::vector<ArticleQuality> QualityEvidence::observedQuality(DwellMeasure measur
         if (measure != DwellMeasure::Distribution)
             article.dwell = splitBetweenBins(article.q);
         else
-            article.dwell = article.isLabel && tally.hasBins() ? tally.histogram() : DwellHistogram::around(article.q);
+            article.dwell =
+                article.isLabel && tally.hasBins() ? tally.histogram() : DwellHistogram::around(article.q);
     }
     return quality;
 }
 
-models::Newsstand newsstandOf(const LogArticles &articles, const std::vector<ArticleQuality> &quality, const models::ArticleNumbers &known, const models::RecommenderSettings &settings)
+models::Newsstand newsstandOf(const LogArticles &articles, const std::vector<ArticleQuality> &quality,
+                              const models::ArticleNumbers &known,
+                              const models::RecommenderSettings &settings)
 {
     constexpr double LowestQ = 1; // Or one article that nobody read would swamp its batch.
     const std::vector<double> labels = labelsAmong(quality, known);
@@ -246,10 +278,12 @@ models::Newsstand newsstandOf(const LogArticles &articles, const std::vector<Art
     for (const ArticleQuality &article : quality) {
         stand.dwell.append(article.dwell.shares);
         stand.labels.push_back(NAN);
-        stand.costs.push_back(static_cast<float>(settings.readsTokens ? 1 / std::max(article.q, LowestQ) : percentileCost(article, labels)));
+        stand.costs.push_back(static_cast<float>(settings.readsTokens ? 1 / std::max(article.q, LowestQ)
+                                                                      : percentileCost(article, labels)));
     }
     for (const std::int32_t number : known)
-        stand.labels[number] = quality[number].isLabel ? static_cast<float>(quality[number].q / highest) : NAN;
+        stand.labels[number] =
+            quality[number].isLabel ? static_cast<float>(quality[number].q / highest) : NAN;
     return stand;
 }
 

@@ -33,7 +33,8 @@ public:
     qint64 observedCount() const;
 
     /// For each article. Throws Error if the source says nothing of any.
-    std::vector<ArticleQuality> quality(QualitySource source, DwellMeasure measure = DwellMeasure::Distribution) const;
+    std::vector<ArticleQuality> quality(QualitySource source,
+                                        DwellMeasure measure = DwellMeasure::Distribution) const;
 
 private:
     std::vector<ArticleQuality> observedQuality(DwellMeasure measure) const;
@@ -46,7 +47,9 @@ private:
 
 /// What the network is given. `known` are the articles that set the scales. The paper's preset charges 1 / q.
 /// The other puts an article's percentile in place of q, so that one μ suits any source and any site.
-models::Newsstand newsstandOf(const LogArticles &articles, const std::vector<ArticleQuality> &quality, const models::ArticleNumbers &known, const models::RecommenderSettings &settings);
+models::Newsstand newsstandOf(const LogArticles &articles, const std::vector<ArticleQuality> &quality,
+                              const models::ArticleNumbers &known,
+                              const models::RecommenderSettings &settings);
 
 /// The share of articles that count as being of low quality, as in the paper's LQ@K.
 inline constexpr double LowQualityShare = 0.05;

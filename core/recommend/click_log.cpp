@@ -21,7 +21,10 @@ public:
     ReaderTrail(Database &database, qint64 reader, ClickLog &log)
         : m_log(log)
     {
-        for (Cursor row = database.query("SELECT article, read_at, seconds FROM earlier_reads WHERE reader = ? ORDER BY read_at", reader); row.next();) {
+        for (Cursor row = database.query(
+                 "SELECT article, read_at, seconds FROM earlier_reads WHERE reader = ? ORDER BY read_at",
+                 reader);
+             row.next();) {
             const ClickLog::Visit read{row.integer(0), row.integer(1), static_cast<float>(row.real(2))};
             m_reads.push_back(read);
             if (!std::isnan(read.seconds))
@@ -36,7 +39,8 @@ public:
         for (std::size_t index = 0; index < articles.size(); ++index) {
             const ClickLog::Visit read{articles[index], at, index < seconds.size() ? seconds[index] : NAN};
             m_given.push_back(read);
-            if (!std::isnan(read.seconds) && !m_inClicks.contains({read.articleKey, read.seconds}) && m_inHistories.emplace(read.articleKey, read.seconds).second)
+            if (!std::isnan(read.seconds) && !m_inClicks.contains({read.articleKey, read.seconds})
+                && m_inHistories.emplace(read.articleKey, read.seconds).second)
                 m_log.visits.push_back(read);
         }
     }
@@ -55,8 +59,12 @@ public:
     {
         models::Impression impression;
         const auto takeLatest = [&](std::span<const ClickLog::Visit> reads) {
-            for (auto read = reads.rbegin(); read != reads.rend() && std::ssize(impression.history) < models::RecommenderSettings::LongestHistory; ++read) {
-                if (const std::int32_t number = m_log.numberOf(read->articleKey); std::ranges::count(impression.history, number) == 0) {
+            for (auto read = reads.rbegin();
+                 read != reads.rend()
+                 && std::ssize(impression.history) < models::RecommenderSettings::LongestHistory;
+                 ++read) {
+                if (const std::int32_t number = m_log.numberOf(read->articleKey);
+                    std::ranges::count(impression.history, number) == 0) {
                     impression.history.push_back(number);
                     impression.historyDwell.push_back(std::log2(1 + std::min(read->seconds, 4096.F)));
                 }
@@ -84,7 +92,8 @@ void addLoggedImpression(ClickLog &log, ReaderTrail &trail, const Cursor &row)
     models::Impression impression = trail.historyBefore(shownAt);
     const auto clicked = row.numbers<qint32>(5);
     for (const qint32 key : row.numbers<qint32>(4))
-        (std::ranges::count(clicked, key) > 0 ? impression.clicked : impression.ignored).push_back(log.numberOf(key));
+        (std::ranges::count(clicked, key) > 0 ? impression.clicked : impression.ignored)
+            .push_back(log.numberOf(key));
     const auto seconds = row.numbers<float>(6);
     for (std::size_t click = 0; click < clicked.size(); ++click)
         trail.addClick({clicked[click], shownAt, seconds.at(click)});
@@ -100,8 +109,11 @@ ClickLog ClickLog::load(Database &database)
     // In the order of time, which unlike that of the readers' salted hashes is the same in every library.
     ClickLog log;
     std::unordered_map<qint64, ReaderTrail> trails;
-    for (Cursor row = database.query("SELECT reader, shown_at, history, history_seconds, shown, clicked, seconds FROM impressions ORDER BY shown_at, key"); row.next();)
-        addLoggedImpression(log, trails.try_emplace(row.integer(0), database, row.integer(0), log).first->second, row);
+    for (Cursor row = database.query("SELECT reader, shown_at, history, history_seconds, shown, clicked, "
+                                     "seconds FROM impressions ORDER BY shown_at, key");
+         row.next();)
+        addLoggedImpression(
+            log, trails.try_emplace(row.integer(0), database, row.integer(0), log).first->second, row);
     if (log.impressions.empty())
         throw Error(u"The library has no click logs. Add them with: import impressions FILE"_s);
 
@@ -109,14 +121,17 @@ ClickLog ClickLog::load(Database &database)
         if (!log.latest.contains(reader))
             log.latest[reader] = trails.at(reader).historyBefore(EndOfTime);
     }
-    for (Cursor row = database.query("SELECT article, read_at, seconds FROM earlier_reads WHERE seconds NOT NULL"); row.next();)
+    for (Cursor row =
+             database.query("SELECT article, read_at, seconds FROM earlier_reads WHERE seconds NOT NULL");
+         row.next();)
         log.visits.push_back({row.integer(0), row.integer(1), static_cast<float>(row.real(2))});
     return log;
 }
 
 std::int32_t ClickLog::numberOf(qint64 articleKey)
 {
-    const auto [entry, isNew] = numbers.try_emplace(articleKey, static_cast<std::int32_t>(articleKeys.size()));
+    const auto [entry, isNew] =
+        numbers.try_emplace(articleKey, static_cast<std::int32_t>(articleKeys.size()));
     if (isNew)
         articleKeys.push_back(articleKey);
     return entry->second;

@@ -34,14 +34,16 @@ QString titleOf(const Article &article)
     return title.isEmpty() ? u"?"_s : title;
 }
 
-void cacheSubjectVectors(Database &database, std::span<const qint64> texts, SentenceEncoder &encoder, qint64 encoderKey)
+void cacheSubjectVectors(Database &database, std::span<const qint64> texts, SentenceEncoder &encoder,
+                         qint64 encoderKey)
 {
     constexpr int WordsInOnePass = 80;
     QStringList passages;
     for (const qint64 text : texts) {
         const Article article = loadText(database, text);
         passages += titleOf(article);
-        passages += article.body.isEmpty() ? passages.back() : passages.back() + u". "_s + openingOf(article, WordsInOnePass);
+        passages += article.body.isEmpty() ? passages.back()
+                                           : passages.back() + u". "_s + openingOf(article, WordsInOnePass);
     }
     const auto encoded = encoder.encode(passages);
     database.transact([&] {
@@ -49,17 +51,20 @@ void cacheSubjectVectors(Database &database, std::span<const qint64> texts, Sent
             std::vector<float> vectors = encoded[2 * index]->values;
             if (const std::vector<float> &whole = encoded[2 * index + 1]->values; whole != vectors)
                 vectors.insert(vectors.end(), whole.begin(), whole.end());
-            database.run("REPLACE INTO subject_vectors VALUES (?, ?, ?)", texts[index], encoderKey, Blob::of(vectors));
+            database.run("REPLACE INTO subject_vectors VALUES (?, ?, ?)", texts[index], encoderKey,
+                         Blob::of(vectors));
         }
     });
 }
 
-void addSubjectVectors(LogArticles &articles, Database &database, const EncoderSetup &setup, const Progress &progress)
+void addSubjectVectors(LogArticles &articles, Database &database, const EncoderSetup &setup,
+                       const Progress &progress)
 {
     constexpr std::size_t Batch = 256;
     constexpr std::size_t Width = 384;
     const qint64 encoderKey = digestOf(pinnedEncoder().revision, SubjectLayer);
-    const std::vector<qint64> cached = database.keys("SELECT text FROM subject_vectors WHERE encoder = ? ORDER BY text", encoderKey);
+    const std::vector<qint64> cached =
+        database.keys("SELECT text FROM subject_vectors WHERE encoder = ? ORDER BY text", encoderKey);
     std::vector<qint64> missing;
     for (const Entry &entry : articles.entries) {
         if (!std::ranges::binary_search(cached, entry.text))
@@ -69,7 +74,9 @@ void addSubjectVectors(LogArticles &articles, Database &database, const EncoderS
         SentenceEncoder encoder(setup);
         for (std::size_t start = 0; start < missing.size(); start += Batch) {
             progress(u"Reading the articles’ subjects"_s, static_cast<qint64>(start), std::ssize(missing));
-            cacheSubjectVectors(database, std::span(missing).subspan(start, std::min(Batch, missing.size() - start)), encoder, encoderKey);
+            cacheSubjectVectors(database,
+                                std::span(missing).subspan(start, std::min(Batch, missing.size() - start)),
+                                encoder, encoderKey);
         }
     }
     for (const Entry &entry : articles.entries) {
@@ -82,25 +89,29 @@ void addSubjectVectors(LogArticles &articles, Database &database, const EncoderS
     }
 }
 
-void addWordPieces(LogArticles &articles, Database &database, const QString &encoderFolder, const Progress &progress)
+void addWordPieces(LogArticles &articles, Database &database, const QString &encoderFolder,
+                   const Progress &progress)
 {
     using Limits = models::RecommenderSettings;
     const WordPieces pieces(QDir(encoderFolder).filePath(u"vocab.txt"_s));
     for (const Entry &entry : articles.entries) {
-        progress(u"Reading the articles’ words"_s, std::ssize(articles.texts.titleTokens), std::ssize(articles.entries));
+        progress(u"Reading the articles’ words"_s, std::ssize(articles.texts.titleTokens),
+                 std::ssize(articles.entries));
         const Article article = loadText(database, entry.text);
         models::TokenIds tokens = pieces.encode(titleOf(article));
         tokens.resize(std::min<std::size_t>(tokens.size(), Limits::LongestTitle));
         articles.texts.titleTokens.push_back(tokens);
         const models::TokenIds body = pieces.encode(openingOf(article, Limits::LongestBody));
-        std::copy_n(body.begin(), std::min<std::size_t>(body.size(), Limits::LongestBody), std::back_inserter(tokens));
+        std::copy_n(body.begin(), std::min<std::size_t>(body.size(), Limits::LongestBody),
+                    std::back_inserter(tokens));
         articles.texts.textTokens.push_back(std::move(tokens));
     }
 }
 
 } // namespace
 
-LogArticles LogArticles::load(Database &database, const ClickLog &log, const Catalogue &catalogue, EncoderSetup encoder, bool needsTokens, const Progress &progress)
+LogArticles LogArticles::load(Database &database, const ClickLog &log, const Catalogue &catalogue,
+                              EncoderSetup encoder, bool needsTokens, const Progress &progress)
 {
     LogArticles articles;
     articles.entries.reserve(log.articleKeys.size());

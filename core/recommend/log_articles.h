@@ -12,7 +12,8 @@ struct LogArticles {
     models::Newsstand texts; ///< Its tokens and vectors only.
 
     /// Encodes what the library has not cached. Throws Error if the catalogue lacks one of them.
-    static LogArticles load(Database &database, const ClickLog &log, const Catalogue &catalogue, EncoderSetup encoder, bool needsTokens, const Progress &progress);
+    static LogArticles load(Database &database, const ClickLog &log, const Catalogue &catalogue,
+                            EncoderSetup encoder, bool needsTokens, const Progress &progress);
 };
 
 /// Scores what has no scores first, since every estimate of quality rests on them.

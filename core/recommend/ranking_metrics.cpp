@@ -50,20 +50,25 @@ QString RankingMetric::nameOf(std::size_t index)
 
 std::optional<RankingMetrics> metricsOf(std::vector<RankedArticle> articles)
 {
-    const auto clicks = static_cast<std::size_t>(std::ranges::count(articles, true, &RankedArticle::isClicked));
+    const auto clicks =
+        static_cast<std::size_t>(std::ranges::count(articles, true, &RankedArticle::isClicked));
     if (clicks == 0 || clicks == articles.size())
         return std::nullopt;
     std::ranges::sort(articles, std::greater(), &RankedArticle::score);
     RankingMetrics metrics{};
     for (auto first = articles.begin(); first != articles.end();) {
-        const auto end = std::find_if(first + 1, articles.end(), [&](const RankedArticle &article) { return article.score < first->score; });
+        const auto end = std::find_if(first + 1, articles.end(), [&](const RankedArticle &article) {
+            return article.score < first->score;
+        });
         addTiedArticles(metrics, {first, end}, first - articles.begin());
         first = end;
     }
 
     // The clicks' places add up to the pairs in the wrong order, and the pairs of two clicks.
     const auto pairsOfClicks = static_cast<double>(clicks * (clicks - 1)) / 2;
-    metrics[RankingMetric::Auc] = 1 - (metrics[RankingMetric::Auc] - pairsOfClicks) / static_cast<double>(clicks * (articles.size() - clicks));
+    metrics[RankingMetric::Auc] = 1
+                                  - (metrics[RankingMetric::Auc] - pairsOfClicks)
+                                        / static_cast<double>(clicks * (articles.size() - clicks));
     metrics[RankingMetric::Mrr] /= static_cast<double>(clicks);
     for (const std::size_t cut : {0, 1}) {
         const std::size_t top = 5 * (cut + 1);
@@ -89,7 +94,8 @@ Interval meanOverImpressions(std::span<const double> values, std::span<const qin
     for (const auto &[reader, deviation] : deviations)
         squares += deviation * deviation;
     const auto count = static_cast<double>(deviations.size());
-    const double margin = 1.96 * std::sqrt(squares * count / (count - 1)) / static_cast<double>(values.size());
+    const double margin =
+        1.96 * std::sqrt(squares * count / (count - 1)) / static_cast<double>(values.size());
     return {average, average - margin, average + margin};
 }
 

@@ -22,7 +22,8 @@ class LossCurves
 {
 public:
     LossCurves(const models::RecommenderSettings &settings, const CurvePoint &curve)
-        : m_settings(settings), m_curve(curve)
+        : m_settings(settings)
+        , m_curve(curve)
     {
     }
 
@@ -53,7 +54,8 @@ class TrainingRuns
 {
 public:
     TrainingRuns(const Trial &trial, int seeds)
-        : m_trial(trial), m_seeds(seeds)
+        : m_trial(trial)
+        , m_seeds(seeds)
     {
     }
 
@@ -71,7 +73,8 @@ public:
     {
         const QString stage = u"Training "_s + countText(std::ssize(m_runs), u"network"_s, u"networks"_s);
         // Small networks go fastest side by side. The paper's is large enough to keep all cores busy.
-        const bool goesAlone = encoder.device == models::Device::Cuda || m_runs.front().variant.recipe.settings.readsTokens;
+        const bool goesAlone =
+            encoder.device == models::Device::Cuda || m_runs.front().variant.recipe.settings.readsTokens;
         std::atomic<qint64> steps = 0;
         std::atomic<qint64> allSteps = 0;
         const auto performOne = [&](std::size_t index) {
@@ -80,13 +83,16 @@ public:
             settings.device = encoder.device;
             settings.threads = goesAlone ? QThread::idealThreadCount() : 1;
             LossCurves curves(settings, curve);
-            const auto model = models::Recommender::train(settings, standOf(run.variant), m_trial.training(), encoder.folder.toStdString(), [&](const models::Recommender::Step &step) {
-                allSteps = step.total * std::ssize(m_runs);
-                progress(stage, ++steps, allSteps);
-                if (index == 0)
-                    curves.add(step);
-            });
-            run.result = m_trial.judge(run.variant, model, standOf(run.variant), [&] { progress(stage, steps, allSteps); });
+            const auto model = models::Recommender::train(settings, standOf(run.variant), m_trial.training(),
+                                                          encoder.folder.toStdString(),
+                                                          [&](const models::Recommender::Step &step) {
+                                                              allSteps = step.total * std::ssize(m_runs);
+                                                              progress(stage, ++steps, allSteps);
+                                                              if (index == 0)
+                                                                  curves.add(step);
+                                                          });
+            run.result = m_trial.judge(run.variant, model, standOf(run.variant),
+                                       [&] { progress(stage, steps, allSteps); });
             if (index % m_seeds == 0 && index / m_seeds < 2)
                 run.model = model;
         };
@@ -114,7 +120,10 @@ public:
         return *model;
     }
 
-    const models::Newsstand &standOf(const Variant &variant) const { return m_stands.at(variant.recipe.measure); }
+    const models::Newsstand &standOf(const Variant &variant) const
+    {
+        return m_stands.at(variant.recipe.measure);
+    }
 
 private:
     struct Run {
@@ -125,7 +134,8 @@ private:
 
     std::vector<Run>::const_iterator firstOf(const Variant &variant) const
     {
-        return std::ranges::find_if(m_runs, [&](const Run &run) { return run.variant.recipe == variant.recipe; });
+        return std::ranges::find_if(m_runs,
+                                    [&](const Run &run) { return run.variant.recipe == variant.recipe; });
     }
 
     const Trial &m_trial;
@@ -139,21 +149,25 @@ Trial::Period periodFor(const ClickLog &log, const RecommenderPlan &plan)
     Trial::Period period{log.testStart(EndOfTime, plan.testDays)};
     if (plan.validates)
         period = {log.testStart(period.testFrom, plan.testDays), period.testFrom};
-    if (std::ranges::none_of(std::span(log.impressions).first(log.countBefore(period.testFrom)), &models::Impression::isUsable))
-        throw Error(u"There is nothing to learn from: before the test period, no impression has both a click and an article that was passed over. Import a longer log, with all that was shown."_s);
+    if (std::ranges::none_of(std::span(log.impressions).first(log.countBefore(period.testFrom)),
+                             &models::Impression::isUsable))
+        throw Error(
+            u"There is nothing to learn from: before the test period, no impression has both a click and an article that was passed over. Import a longer log, with all that was shown."_s);
     return period;
 }
 
 } // namespace
 
-Report trainRecommender(Database &database, const RecommenderPlan &plan, const ScoringSetup &setup, const Progress &progress, const CurvePoint &curve)
+Report trainRecommender(Database &database, const RecommenderPlan &plan, const ScoringSetup &setup,
+                        const Progress &progress, const CurvePoint &curve)
 {
     const TrainingLock lock(database);
     progress(u"Reading the click log"_s, 0, 0);
     ClickLog log = ClickLog::load(database);
     const Trial::Period period = periodFor(log, plan);
     const EncoderSetup encoder = setup.encoder();
-    LogArticles articles = LogArticles::load(database, log, scoredCatalogue(database, setup, progress), encoder, plan.recipe.settings.readsTokens, progress);
+    LogArticles articles = LogArticles::load(database, log, scoredCatalogue(database, setup, progress),
+                                             encoder, plan.recipe.settings.readsTokens, progress);
     progress(u"Estimating quality"_s, 0, 0);
     const Trial trial(database, std::move(log), std::move(articles), period, plan.source);
 
@@ -166,15 +180,25 @@ Report trainRecommender(Database &database, const RecommenderPlan &plan, const S
     runs.add(chosen);
     runs.add(nrms);
     for (const Comparison comparison : comparisons)
-        std::ranges::for_each(variantsFor(comparison, plan.recipe), [&](const Variant &variant) { runs.add(variant); });
+        std::ranges::for_each(variantsFor(comparison, plan.recipe),
+                              [&](const Variant &variant) { runs.add(variant); });
     runs.perform(encoder, progress, curve);
 
-    TrialResults results{runs.resultOf(chosen), runs.resultOf(nrms), trial.references(runs.modelOf(nrms), runs.standOf(nrms)), {}, runs.modelOf(chosen).predictQuality(runs.standOf(chosen), trial.testArticles()), isSimulated(database)};
+    TrialResults results{runs.resultOf(chosen),
+                         runs.resultOf(nrms),
+                         trial.references(runs.modelOf(nrms), runs.standOf(nrms)),
+                         {},
+                         runs.modelOf(chosen).predictQuality(runs.standOf(chosen), trial.testArticles()),
+                         isSimulated(database)};
     for (const Comparison comparison : comparisons)
-        std::ranges::transform(variantsFor(comparison, plan.recipe), std::back_inserter(results.comparisons[comparison]), [&](const Variant &variant) { return runs.resultOf(variant); });
+        std::ranges::transform(variantsFor(comparison, plan.recipe),
+                               std::back_inserter(results.comparisons[comparison]),
+                               [&](const Variant &variant) { return runs.resultOf(variant); });
     const Report report = reportOf(trial, results);
     if (!plan.validates)
-        StoredRecommender{chosen, runs.modelOf(chosen), runs.modelOf(nrms), trial.source(), std::min(period.testFrom, trial.log().shownAt.back() + 1)}.store(database, descriptionOf(trial, chosen, results.isSimulated), report);
+        StoredRecommender{chosen, runs.modelOf(chosen), runs.modelOf(nrms), trial.source(),
+                          std::min(period.testFrom, trial.log().shownAt.back() + 1)}
+            .store(database, descriptionOf(trial, chosen, results.isSimulated), report);
     return report;
 }
 
@@ -184,11 +208,17 @@ Report evaluateRecommender(Database &database, const ScoringSetup &setup, const 
     const EncoderSetup encoder = setup.encoder();
     const auto stored = StoredRecommender::active(database, encoder.device);
     const Recipe &recipe = stored.variant.recipe;
-    LogArticles articles = LogArticles::load(database, log, scoredCatalogue(database, setup, progress), encoder, recipe.settings.readsTokens, progress);
+    LogArticles articles = LogArticles::load(database, log, scoredCatalogue(database, setup, progress),
+                                             encoder, recipe.settings.readsTokens, progress);
     const Trial trial(database, std::move(log), std::move(articles), {stored.trainedUntil}, stored.source);
     const models::Newsstand stand = trial.newsstand(recipe);
     const auto mayCancel = [&] { progress(u"Ranking the test impressions"_s, 0, 0); };
-    return reportOf(trial, {trial.judge(stored.variant, stored.chosen, stand, mayCancel), trial.judge(namedVariant(recipe, u"nrms"_s), stored.plain, stand, mayCancel), trial.references(stored.plain, stand), {}, stored.chosen.predictQuality(stand, trial.testArticles()), isSimulated(database)});
+    return reportOf(trial, {trial.judge(stored.variant, stored.chosen, stand, mayCancel),
+                            trial.judge(namedVariant(recipe, u"nrms"_s), stored.plain, stand, mayCancel),
+                            trial.references(stored.plain, stand),
+                            {},
+                            stored.chosen.predictQuality(stand, trial.testArticles()),
+                            isSimulated(database)});
 }
 
 } // namespace copydesk

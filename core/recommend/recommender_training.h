@@ -14,12 +14,15 @@ struct RecommenderPlan {
     std::set<Comparison> comparisons;
     int seeds = 1;
     std::optional<int> testDays;
-    /// Sets the test period aside, reports on the period before it, and keeps no model. For choosing settings.
+    /// Sets the test period aside, reports on the period before it, and keeps no model. For choosing
+    /// settings.
     bool validates = false;
 };
 
-/// Trains on all but the latest days, reports on those, and makes the model the library's active one. Throws Error.
-Report trainRecommender(Database &database, const RecommenderPlan &plan, const ScoringSetup &setup, const Progress &progress, const CurvePoint &curve);
+/// Trains on all but the latest days, reports on those, and makes the model the library's active one. Throws
+/// Error.
+Report trainRecommender(Database &database, const RecommenderPlan &plan, const ScoringSetup &setup,
+                        const Progress &progress, const CurvePoint &curve);
 
 /// The active model, on all impressions since the last that it learned from. Throws Error.
 Report evaluateRecommender(Database &database, const ScoringSetup &setup, const Progress &progress);

@@ -46,15 +46,18 @@ std::vector<HashedWords> hashedWordsOf(std::span<const Article> articles)
     std::map<quint64, float> articlesWith;
     for (const Article &article : articles) {
         auto &own = counts.emplace_back();
-        for (const QString &word : lowerCaseWordsOf((article.title + u' ').repeated(3) + article.body.left(Opening))) {
-            if (const auto digest = static_cast<quint64>(digestOf(word)); !classesOf(word).has(WordList::Function) && ++own[digest] == 1)
+        for (const QString &word :
+             lowerCaseWordsOf((article.title + u' ').repeated(3) + article.body.left(Opening))) {
+            if (const auto digest = static_cast<quint64>(digestOf(word));
+                !classesOf(word).has(WordList::Function) && ++own[digest] == 1)
                 ++articlesWith[digest];
         }
     }
     std::vector<HashedWords> vectors(articles.size());
     for (std::size_t index = 0; index < articles.size(); ++index) {
         for (const auto &[digest, count] : counts[index]) {
-            const float weight = std::log1p(count) * std::log(static_cast<float>(articles.size()) / articlesWith[digest]);
+            const float weight =
+                std::log1p(count) * std::log(static_cast<float>(articles.size()) / articlesWith[digest]);
             if (articlesWith[digest] >= FewestArticles)
                 vectors[index][digest / 2 % vectors[index].size()] += digest % 2 == 0 ? weight : -weight;
         }
@@ -74,7 +77,8 @@ std::vector<int> clusteredSubjectsOf(std::span<const Article> articles, std::mt1
     for (int round = 0; round < Rounds; ++round) {
         std::vector<HashedWords> sums(centres.size());
         for (std::size_t index = 0; index < vectors.size(); ++index) {
-            const auto nearest = std::ranges::max_element(centres, {}, [&](const HashedWords &centre) { return likenessOf(centre, vectors[index]); });
+            const auto nearest = std::ranges::max_element(
+                centres, {}, [&](const HashedWords &centre) { return likenessOf(centre, vectors[index]); });
             subjects[index] = static_cast<int>(nearest - centres.begin());
             HashedWords &sum = sums[subjects[index]];
             std::ranges::transform(sum, vectors[index], sum.begin(), std::plus());
@@ -88,13 +92,16 @@ std::vector<int> clusteredSubjectsOf(std::span<const Article> articles, std::mt1
 /// How many of clickbait's usual devices the headline uses.
 double teasesIn(const QString &headline)
 {
-    static const QStringList pointers = u"this these here here's what what's why how secret reason"_s.split(u' ');
+    static const QStringList pointers =
+        u"this these here here's what what's why how secret reason"_s.split(u' ');
     const QStringList words = lowerCaseWordsOf(headline);
     const auto usesWordOf = [&](WordList list) {
         return std::ranges::any_of(words, [&](const QString &word) { return classesOf(word).has(list); });
     };
-    const std::array devices{!words.isEmpty() && words.front().front().isDigit(), headline.contains(u'?') || headline.contains(u'!'),
-                             std::ranges::find_first_of(words, pointers) != words.end(), usesWordOf(WordList::SecondPerson),
+    const std::array devices{!words.isEmpty() && words.front().front().isDigit(),
+                             headline.contains(u'?') || headline.contains(u'!'),
+                             std::ranges::find_first_of(words, pointers) != words.end(),
+                             usesWordOf(WordList::SecondPerson),
                              usesWordOf(WordList::Intensifier) || usesWordOf(WordList::Judgement)};
     return static_cast<double>(std::ranges::count(devices, true));
 }
@@ -114,14 +121,17 @@ std::vector<double> standardScoresOf(std::span<const Article> articles, double (
 std::vector<SimulatedTraits> simulatedTraitsOf(std::span<const Article> articles, std::mt19937_64 &random)
 {
     const std::vector<int> subjects = clusteredSubjectsOf(articles, random);
-    const auto teases = standardScoresOf(articles, [](const Article &article) { return teasesIn(article.title); });
-    const auto lengths = standardScoresOf(articles, [](const Article &article) { return std::log1p(countWords(article.body)); });
+    const auto teases =
+        standardScoresOf(articles, [](const Article &article) { return teasesIn(article.title); });
+    const auto lengths = standardScoresOf(
+        articles, [](const Article &article) { return std::log1p(countWords(article.body)); });
     std::normal_distribution normal;
     std::vector<SimulatedTraits> traits;
     traits.reserve(articles.size());
     // Text explains a third of the quality's variance. The paper could predict about a quarter.
     for (std::size_t index = 0; index < articles.size(); ++index)
-        traits.push_back({subjects[index], teases[index], normal(random), 0.4 * (lengths[index] - teases[index]) + 0.82 * normal(random)});
+        traits.push_back({subjects[index], teases[index], normal(random),
+                          0.4 * (lengths[index] - teases[index]) + 0.82 * normal(random)});
     return traits;
 }
 

@@ -22,14 +22,17 @@ public:
     static constexpr int Days = 33;
 
     SimulatedSite(std::span<const Article> articles, std::uint64_t seed)
-        : m_random(seed), m_traits(simulatedTraitsOf(articles, m_random))
+        : m_random(seed)
+        , m_traits(simulatedTraitsOf(articles, m_random))
     {
         // An article is mostly shown in its first few days, and now and then ever after.
         std::vector<int> published(articles.size());
         std::ranges::generate(published, [this] { return between(-DaysBefore, Days - 1); });
         for (int day = -DaysBefore; day < Days; ++day) {
             std::vector<double> exposure(published.size());
-            std::ranges::transform(published, exposure.begin(), [&](int first) { return day < first ? 1e-9 : 0.02 + std::exp((first - day) / 4.0); });
+            std::ranges::transform(published, exposure.begin(), [&](int first) {
+                return day < first ? 1e-9 : 0.02 + std::exp((first - day) / 4.0);
+            });
             m_frontPages.emplace_back(exposure.begin(), exposure.end());
         }
     }
@@ -60,10 +63,14 @@ public:
                 continue;
             const SimulatedTraits &traits = m_traits[article];
             impression.shown.push_back(article);
-            urges.emplace_back((reader.favourites[traits.subject] ? InterestPull : 0) + TeasePull * traits.tease + ChancePull * traits.appeal + std::extreme_value_distribution()(m_random), article);
+            urges.emplace_back((reader.favourites[traits.subject] ? InterestPull : 0)
+                                   + TeasePull * traits.tease + ChancePull * traits.appeal
+                                   + std::extreme_value_distribution()(m_random),
+                               article);
         }
         std::ranges::sort(urges, std::greater());
-        urges.resize(std::min<std::size_t>(urges.size(), 1 + std::geometric_distribution(1 / 1.581)(m_random)));
+        urges.resize(
+            std::min<std::size_t>(urges.size(), 1 + std::geometric_distribution(1 / 1.581)(m_random)));
         for (const auto &[urge, article] : urges) {
             impression.clicked.push_back(article);
             impression.seconds.push_back(secondsOn(m_traits[article], reader));
@@ -76,9 +83,12 @@ private:
     /// A quick exit or a read, each log-normal.
     float secondsOn(const SimulatedTraits &article, const Reader &reader)
     {
-        const bool leavesAtOnce = std::bernoulli_distribution(1 / (1 + std::exp(2.3 + 0.8 * article.quality)))(m_random);
+        const bool leavesAtOnce =
+            std::bernoulli_distribution(1 / (1 + std::exp(2.3 + 0.8 * article.quality)))(m_random);
         const double interest = reader.favourites[article.subject] ? 0.3 : 0;
-        const double logSeconds = leavesAtOnce ? 2.5 + normal() : 7.55 + 0.4 * article.quality + interest + 0.5 * reader.pace + 1.2 * normal();
+        const double logSeconds =
+            leavesAtOnce ? 2.5 + normal()
+                         : 7.55 + 0.4 * article.quality + interest + 0.5 * reader.pace + 1.2 * normal();
         return static_cast<float>(std::min(std::exp2(logSeconds), 4096.0));
     }
 
@@ -90,7 +100,8 @@ private:
 
 } // namespace
 
-std::vector<LoggedImpression> simulateClickLog(std::span<const Article> articles, const Simulation &simulation)
+std::vector<LoggedImpression> simulateClickLog(std::span<const Article> articles,
+                                               const Simulation &simulation)
 {
     SimulatedSite site(articles, simulation.seed);
     std::vector<SimulatedSite::Reader> readers(simulation.impressions * 4 / 5 + 1);

@@ -16,6 +16,7 @@ struct Simulation {
 /// Readers have favourite subjects, and are drawn to headlines that tease. How long they stay depends on a
 /// hidden quality, which is lower for teasing headlines and short texts, but is mostly chance. It is set to
 /// match Table 1 of the QualityRec paper, and uses nothing that the recommender learns from but the words.
-std::vector<LoggedImpression> simulateClickLog(std::span<const Article> articles, const Simulation &simulation);
+std::vector<LoggedImpression> simulateClickLog(std::span<const Article> articles,
+                                               const Simulation &simulation);
 
 } // namespace copydesk

@@ -12,9 +12,17 @@ namespace copydesk {
 
 void StoredRecommender::store(Database &database, const QString &description, const Report &report) const
 {
-    const QJsonObject about{{u"key"_s, variant.key}, {u"name"_s, variant.name}, {u"recipe"_s, toJson(variant.recipe)}, {u"source"_s, static_cast<int>(source)}, {u"trained_until"_s, QString::number(trainedUntil)}};
-    const ModelFile file{ModelKind::Recommender, description, report,
-                         {{u"recommender.json"_s, jsonLine(about)}, {u"chosen.safetensors"_s, QByteArray::fromStdString(chosen.weights())}, {u"plain.safetensors"_s, QByteArray::fromStdString(plain.weights())}}};
+    const QJsonObject about{{u"key"_s, variant.key},
+                            {u"name"_s, variant.name},
+                            {u"recipe"_s, toJson(variant.recipe)},
+                            {u"source"_s, static_cast<int>(source)},
+                            {u"trained_until"_s, QString::number(trainedUntil)}};
+    const ModelFile file{ModelKind::Recommender,
+                         description,
+                         report,
+                         {{u"recommender.json"_s, jsonLine(about)},
+                          {u"chosen.safetensors"_s, QByteArray::fromStdString(chosen.weights())},
+                          {u"plain.safetensors"_s, QByteArray::fromStdString(plain.weights())}}};
     database.transact([&] {
         const qint64 key = storeModel(database, file);
         // The same model may have been stored before, with fewer comparisons.
@@ -32,9 +40,14 @@ StoredRecommender StoredRecommender::active(Database &database, models::Device d
     const QJsonObject about = jsonObjectFrom(QByteArrayView(file.parts[u"recommender.json"_s]));
     Recipe recipe = recipeFromJson(about[u"recipe"].toObject());
     recipe.settings.device = device;
-    const auto network = [&](const Recipe &madeBy, const QString &part) { return models::Recommender::load(madeBy.settings, viewOf(file.parts[part])); };
-    return {{about[u"key"].toString(), about[u"name"].toString(), recipe}, network(recipe, u"chosen.safetensors"_s), network(namedVariant(recipe, u"nrms"_s).recipe, u"plain.safetensors"_s),
-            static_cast<QualitySource>(std::clamp(about[u"source"].toInt(), 0, 2)), about[u"trained_until"].toString().toLongLong()};
+    const auto network = [&](const Recipe &madeBy, const QString &part) {
+        return models::Recommender::load(madeBy.settings, viewOf(file.parts[part]));
+    };
+    return {{about[u"key"].toString(), about[u"name"].toString(), recipe},
+            network(recipe, u"chosen.safetensors"_s),
+            network(namedVariant(recipe, u"nrms"_s).recipe, u"plain.safetensors"_s),
+            static_cast<QualitySource>(std::clamp(about[u"source"].toInt(), 0, 2)),
+            about[u"trained_until"].toString().toLongLong()};
 }
 
 } // namespace copydesk

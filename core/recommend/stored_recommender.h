@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/report/report.h"
 #include "core/recommend/variants.h"
+#include "core/report/report.h"
 #include "models/recommender/recommender.h"
 
 namespace copydesk {

@@ -13,16 +13,21 @@ using namespace Qt::StringLiterals;
 
 namespace copydesk {
 
-TopLists::TopLists(Database &database, ListRequest request, const ScoringSetup &setup, const Progress &progress)
-    : m_request(std::move(request)), m_progress(progress), m_stored(StoredRecommender::active(database, setup.encoder().device))
+TopLists::TopLists(Database &database, ListRequest request, const ScoringSetup &setup,
+                   const Progress &progress)
+    : m_request(std::move(request))
+    , m_progress(progress)
+    , m_stored(StoredRecommender::active(database, setup.encoder().device))
 {
     ClickLog log = ClickLog::load(database);
     const Catalogue catalogue = scoredCatalogue(database, setup, progress);
     chooseReaders(database, log, setup);
     chooseCandidates(log, catalogue, setup);
     const Recipe &recipe = m_stored.variant.recipe;
-    m_articles = LogArticles::load(database, log, catalogue, setup.encoder(), recipe.settings.readsTokens, progress);
-    m_quality = QualityEvidence(database, log, m_articles, EndOfTime).quality(m_stored.source, recipe.measure);
+    m_articles =
+        LogArticles::load(database, log, catalogue, setup.encoder(), recipe.settings.readsTokens, progress);
+    m_quality =
+        QualityEvidence(database, log, m_articles, EndOfTime).quality(m_stored.source, recipe.measure);
     const models::ArticleNumbers shown = articlesShownIn(log.impressions);
     m_stand = newsstandOf(m_articles, m_quality, shown, recipe.settings);
     m_lowLimit = lowQualityLimit(m_quality, shown);
@@ -49,7 +54,8 @@ void TopLists::chooseReaders(Database &database, const ClickLog &log, const Scor
         m_histories.push_back(found == log.latest.end() ? models::Impression() : found->second);
     }
     if (unknown > 0)
-        setup.notify(u"The log lacks %1, who get a newcomer’s list."_s.arg(countText(unknown, u"reader"_s, u"readers"_s)));
+        setup.notify(u"The log lacks %1, who get a newcomer’s list."_s.arg(
+            countText(unknown, u"reader"_s, u"readers"_s)));
 }
 
 void TopLists::chooseCandidates(ClickLog &log, const Catalogue &catalogue, const ScoringSetup &setup)
@@ -67,13 +73,16 @@ void TopLists::chooseCandidates(ClickLog &log, const Catalogue &catalogue, const
     if (m_candidates.empty())
         throw Error(u"The library has none of the candidates. Import those articles first."_s);
     if (!named.isEmpty())
-        setup.notify(u"Left out: %1 that the library lacks."_s.arg(countText(named.size(), u"candidate"_s, u"candidates"_s)));
+        setup.notify(u"Left out: %1 that the library lacks."_s.arg(
+            countText(named.size(), u"candidate"_s, u"candidates"_s)));
 }
 
-void TopLists::forEach(const models::Recommender &model, const std::function<void(const TopList &)> &visit) const
+void TopLists::forEach(const models::Recommender &model,
+                       const std::function<void(const TopList &)> &visit) const
 {
     const QString stage = u"Ranking"_s;
-    const models::Matching matching = model.match(m_stand, m_histories, m_candidates, [&] { m_progress(stage, 0, 0); });
+    const models::Matching matching =
+        model.match(m_stand, m_histories, m_candidates, [&] { m_progress(stage, 0, 0); });
     for (std::size_t reader = 0; reader < m_histories.size(); ++reader) {
         m_progress(stage, static_cast<qint64>(reader), std::ssize(m_histories));
         TopList list{m_request.readers[static_cast<qsizetype>(reader)]};
@@ -86,7 +95,8 @@ void TopLists::forEach(const models::Recommender &model, const std::function<voi
         for (const std::int32_t article : m_candidates)
             scored.emplace_back(matching.score(reader, article), article);
         const std::size_t enough = std::min(scored.size(), m_request.length + history.size());
-        std::ranges::partial_sort(scored, scored.begin() + static_cast<std::ptrdiff_t>(enough), std::greater());
+        std::ranges::partial_sort(scored, scored.begin() + static_cast<std::ptrdiff_t>(enough),
+                                  std::greater());
         for (const auto &[score, article] : std::span(scored).first(enough)) {
             if (std::ssize(list.articles) < m_request.length && std::ranges::count(history, article) == 0)
                 list.articles.push_back(listed(article, score));

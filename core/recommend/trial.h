@@ -26,7 +26,8 @@ public:
     };
 
     /// With no `source`, it is the best there is. Throws Error if that source says nothing.
-    Trial(Database &database, ClickLog log, LogArticles articles, Period period, std::optional<QualitySource> source);
+    Trial(Database &database, ClickLog log, LogArticles articles, Period period,
+          std::optional<QualitySource> source);
     Q_DISABLE_COPY_MOVE(Trial)
     ~Trial() = default;
 
@@ -47,14 +48,17 @@ public:
     models::Newsstand newsstand(const Recipe &recipe) const;
 
     // These are thread-safe.
-    MethodResult judge(const Variant &variant, const models::Recommender &model, const models::Newsstand &stand, const std::function<void()> &onBatch) const;
+    MethodResult judge(const Variant &variant, const models::Recommender &model,
+                       const models::Newsstand &stand, const std::function<void()> &onBatch) const;
     /// NRMS with its top ten in the order of q, popularity, and chance.
-    std::vector<MethodResult> references(const models::Recommender &nrms, const models::Newsstand &stand) const;
+    std::vector<MethodResult> references(const models::Recommender &nrms,
+                                         const models::Newsstand &stand) const;
 
 private:
     using Scores = std::function<double(std::size_t impression, std::int32_t article)>;
     MethodResult measure(const Variant &variant, const Scores &scoreOf) const;
-    double predictionPearson(const Variant &variant, const models::Recommender &model, const models::Newsstand &stand) const;
+    double predictionPearson(const Variant &variant, const models::Recommender &model,
+                             const models::Newsstand &stand) const;
 
     ClickLog m_log;
     LogArticles m_articles;

@@ -40,7 +40,7 @@ struct RecommenderSettings {
     Attention attention = Attention::ContentAndQuality;
     bool weighsCandidateCost = true; ///< Whether a click score may depend on the candidate's own cost.
     double lambda = 2;               ///< The weight of the quality prediction loss.
-    double mu = 1;                 ///< The weight of the quality regulariser.
+    double mu = 1;                   ///< The weight of the quality regulariser.
 
     double dropout = 0.2;
     double learningRate = 3e-4;
@@ -60,7 +60,15 @@ struct RecommenderSettings {
     /// Table 5.
     static RecommenderSettings paper()
     {
-        return {.readsTokens = true, .width = 400, .heads = 20, .weighsCandidateCost = false, .mu = 0.5, .learningRate = 1e-4, .keepsRateSteady = true, .batchClicks = 32, .epochs = 4};
+        return {.readsTokens = true,
+                .width = 400,
+                .heads = 20,
+                .weighsCandidateCost = false,
+                .mu = 0.5,
+                .learningRate = 1e-4,
+                .keepsRateSteady = true,
+                .batchClicks = 32,
+                .epochs = 4};
     }
 
     bool operator==(const RecommenderSettings &) const = default;

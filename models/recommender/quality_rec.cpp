@@ -34,8 +34,12 @@ at::Tensor layerNormalised(const at::Tensor &rows)
 
 } // namespace
 
-QualityRec::QualityRec(const RecommenderSettings &settings, const Parameters &parameters, const Newsstand &articles)
-    : m_settings(settings), m_parameters(parameters), m_articles(articles), m_device(parameters["candidate.bias"].device())
+QualityRec::QualityRec(const RecommenderSettings &settings, const Parameters &parameters,
+                       const Newsstand &articles)
+    : m_settings(settings)
+    , m_parameters(parameters)
+    , m_articles(articles)
+    , m_device(parameters["candidate.bias"].device())
     , m_blank{static_cast<std::int32_t>(articles.costs.size())}
     , m_dwell(withBlankRow(tensorOf(articles.dwell), m_device))
     , m_costs(withBlankRow(tensorOf(articles.costs).unsqueeze(1), m_device))
@@ -43,9 +47,11 @@ QualityRec::QualityRec(const RecommenderSettings &settings, const Parameters &pa
     if (settings.readsTokens)
         return;
     const at::Tensor &basis = parameters["projection.basis"];
-    m_titleVectors = withBlankRow(projectedVectors(articles.titleVectors, parameters["projection.title"], basis), m_device);
+    m_titleVectors = withBlankRow(
+        projectedVectors(articles.titleVectors, parameters["projection.title"], basis), m_device);
     if (settings.lambda > 0)
-        m_textVectors = withBlankRow(projectedVectors(articles.textVectors, parameters["projection.text"], basis), m_device);
+        m_textVectors = withBlankRow(
+            projectedVectors(articles.textVectors, parameters["projection.text"], basis), m_device);
 }
 
 void QualityRec::startTraining()
@@ -59,20 +65,29 @@ QualityRec::Losses QualityRec::lossesOf(const ClickBatch &batch) const
     // Each distinct title is encoded once, however many histories and candidate lists hold it.
     const Sequences histories = historiesOf(batch.impressions);
     const at::Tensor candidates = tensorOf(batch.candidates).to(m_device);
-    const auto [distinct, rows] = at::_unique(at::cat({histories.items(), candidates}), /*sorted=*/true, /*return_inverse=*/true);
-    const auto states = titleStates(distinct).index_select(0, rows).split_with_sizes({histories.items().size(0), candidates.size(0)});
-    const at::Tensor qualityScores = qualityAttention(distinct).index_select(0, rows.slice(0, 0, states[0].size(0)));
-    const at::Tensor interests = interestsOf(batch.impressions, histories, states[0], qualityScores).vectors.index_select(0, tensorOf(batch.impressionOfClick).to(m_device));
+    const auto [distinct, rows] =
+        at::_unique(at::cat({histories.items(), candidates}), /*sorted=*/true, /*return_inverse=*/true);
+    const auto states = titleStates(distinct).index_select(0, rows).split_with_sizes(
+        {histories.items().size(0), candidates.size(0)});
+    const at::Tensor qualityScores =
+        qualityAttention(distinct).index_select(0, rows.slice(0, 0, states[0].size(0)));
+    const at::Tensor interests = interestsOf(batch.impressions, histories, states[0], qualityScores)
+                                     .vectors.index_select(0, tensorOf(batch.impressionOfClick).to(m_device));
 
     const std::int64_t clicks = interests.size(0);
     Losses losses;
-    losses.scores = candidateVectors(states[1], candidates).view({clicks, -1, interests.size(1)}).mul(interests.unsqueeze(1)).sum(2);
+    losses.scores = candidateVectors(states[1], candidates)
+                        .view({clicks, -1, interests.size(1)})
+                        .mul(interests.unsqueeze(1))
+                        .sum(2);
     const at::Tensor logChances = losses.scores.log_softmax(1);
     losses.click = logChances.select(1, 0).mean().neg();
     losses.quality = qualityLoss(batch);
     // Equation 8, on chances: raw scores could all sink without end.
-    losses.regulariser = logChances.exp().mul(m_costs.index_select(0, candidates).view({clicks, -1})).sum(1).mean();
-    losses.total = losses.click.add(losses.quality, m_settings.lambda).add(losses.regulariser, m_settings.mu); // Equation 9.
+    losses.regulariser =
+        logChances.exp().mul(m_costs.index_select(0, candidates).view({clicks, -1})).sum(1).mean();
+    losses.total = losses.click.add(losses.quality, m_settings.lambda)
+                       .add(losses.regulariser, m_settings.mu); // Equation 9.
     return losses;
 }
 
@@ -91,8 +106,11 @@ at::Tensor QualityRec::qualityLoss(const ClickBatch &batch) const
     }
     // With none, the blank article goes through, so that every parameter has a gradient.
     if (labelled.empty())
-        return predictedQuality(tensorOf(std::vector<std::int64_t>{blankArticle()}).to(m_device)).sum().mul(0);
-    const auto [distinct, rows] = at::_unique(tensorOf(labelled).to(m_device), /*sorted=*/true, /*return_inverse=*/true);
+        return predictedQuality(tensorOf(std::vector<std::int64_t>{blankArticle()}).to(m_device))
+            .sum()
+            .mul(0);
+    const auto [distinct, rows] =
+        at::_unique(tensorOf(labelled).to(m_device), /*sorted=*/true, /*return_inverse=*/true);
     return predictedQuality(distinct).index_select(0, rows).sub(tensorOf(labels).to(m_device)).abs().mean();
 }
 
@@ -104,7 +122,8 @@ at::Tensor QualityRec::titleStates(const at::Tensor &numbers) const
 at::Tensor QualityRec::predictedQuality(const at::Tensor &numbers) const
 {
     const at::Tensor states = encode(m_articles.textTokens, m_textVectors, numbers);
-    return m_parameters.linear("prediction.output", m_parameters.linear("prediction.hidden", states).relu()).squeeze(1);
+    return m_parameters.linear("prediction.output", m_parameters.linear("prediction.hidden", states).relu())
+        .squeeze(1);
 }
 
 /// Equation 5, on the dense layer's output for the dwell distribution, as the paper's text has it.
@@ -121,7 +140,9 @@ at::Tensor QualityRec::candidateVectors(const at::Tensor &states, const at::Tens
     constexpr double CostGain = 30;
     const at::Tensor costs = m_costs.index_select(0, numbers);
     return at::cat({m_parameters.linear("candidate", states).div(std::sqrt(m_settings.width)),
-                    m_settings.weighsCandidateCost ? costs.mul(m_parameters["candidate.cost"].mul(CostGain)) : costs.mul(0)}, 1);
+                    m_settings.weighsCandidateCost ? costs.mul(m_parameters["candidate.cost"].mul(CostGain))
+                                                   : costs.mul(0)},
+                   1);
 }
 
 Sequences QualityRec::historiesOf(std::span<const Impression *const> impressions) const
@@ -129,11 +150,14 @@ Sequences QualityRec::historiesOf(std::span<const Impression *const> impressions
     std::vector<std::span<const std::int32_t>> lists;
     lists.reserve(impressions.size());
     for (const Impression *impression : impressions)
-        lists.push_back(impression->history.empty() ? std::span<const std::int32_t>(m_blank) : impression->history);
+        lists.push_back(impression->history.empty() ? std::span<const std::int32_t>(m_blank)
+                                                    : impression->history);
     return {lists, m_device};
 }
 
-QualityRec::Interests QualityRec::interestsOf(std::span<const Impression *const> impressions, const Sequences &histories, const at::Tensor &states, const at::Tensor &qualityScores) const
+QualityRec::Interests QualityRec::interestsOf(std::span<const Impression *const> impressions,
+                                              const Sequences &histories, const at::Tensor &states,
+                                              const at::Tensor &qualityScores) const
 {
     const at::Tensor inContext = transformer("user", states, histories);
     at::Tensor scores = attentionScores("content", inContext).add(qualityScores); // Equations 4 and 6.
@@ -145,19 +169,23 @@ QualityRec::Interests QualityRec::interestsOf(std::span<const Impression *const>
 }
 
 /// Makes attention proportional to 1 + the reader's own log dwell or, where that is unknown, the article's.
-at::Tensor QualityRec::ownDwellScores(std::span<const Impression *const> impressions, const Sequences &histories) const
+at::Tensor QualityRec::ownDwellScores(std::span<const Impression *const> impressions,
+                                      const Sequences &histories) const
 {
     std::vector<float> own(histories.items().size(0), NAN);
     for (std::size_t index = 0; index < impressions.size(); ++index)
         std::ranges::copy(impressions[index]->historyDwell, &own[histories.startOf(index)]);
     const at::Tensor known = tensorOf(own).to(m_device);
-    const at::Tensor usual = m_dwell.index_select(0, histories.items()).mv(at::arange(m_dwell.size(1), m_dwell.options()));
+    const at::Tensor usual =
+        m_dwell.index_select(0, histories.items()).mv(at::arange(m_dwell.size(1), m_dwell.options()));
     return usual.where(known.isnan(), known).log1p();
 }
 
-at::Tensor QualityRec::encode(const std::vector<TokenIds> &tokens, const at::Tensor &vectors, const at::Tensor &numbers) const
+at::Tensor QualityRec::encode(const std::vector<TokenIds> &tokens, const at::Tensor &vectors,
+                              const at::Tensor &numbers) const
 {
-    return m_settings.readsTokens ? encodeTokens(tokens, numbers) : feedForward("news", dropped(vectors.index_select(0, numbers)));
+    return m_settings.readsTokens ? encodeTokens(tokens, numbers)
+                                  : feedForward("news", dropped(vectors.index_select(0, numbers)));
 }
 
 at::Tensor QualityRec::encodeTokens(const std::vector<TokenIds> &tokens, const at::Tensor &numbers) const
@@ -172,14 +200,19 @@ at::Tensor QualityRec::encodeTokens(const std::vector<TokenIds> &tokens, const a
     }
     const Sequences texts(lists, m_device);
     const auto [words, rows] = at::_unique(texts.items(), /*sorted=*/true, /*return_inverse=*/true);
-    const at::Tensor embedded = m_parameters.linear("news.widen", m_parameters["news.words"].index_select(0, words)).index_select(0, rows).add_(m_parameters["news.positions"].index_select(0, texts.positions()));
+    const at::Tensor embedded =
+        m_parameters.linear("news.widen", m_parameters["news.words"].index_select(0, words))
+            .index_select(0, rows)
+            .add_(m_parameters["news.positions"].index_select(0, texts.positions()));
     const at::Tensor states = transformer("news", dropped(embedded), texts);
     return texts.weightedSums(states, texts.softmax(attentionScores("news.pool", states)));
 }
 
-at::Tensor QualityRec::transformer(const std::string &name, const at::Tensor &rows, const Sequences &sequences) const
+at::Tensor QualityRec::transformer(const std::string &name, const at::Tensor &rows,
+                                   const Sequences &sequences) const
 {
-    const at::Tensor attended = sequences.attend(m_parameters.linear(name + ".attend", layerNormalised(rows)), m_settings.heads);
+    const at::Tensor attended =
+        sequences.attend(m_parameters.linear(name + ".attend", layerNormalised(rows)), m_settings.heads);
     return feedForward(name, dropped(m_parameters.linear(name + ".merge", attended)).add_(rows));
 }
 
@@ -191,7 +224,8 @@ at::Tensor QualityRec::feedForward(const std::string &name, const at::Tensor &ro
 
 at::Tensor QualityRec::attentionScores(const std::string &name, const at::Tensor &rows) const
 {
-    return m_parameters.linear(name + ".score", m_parameters.linear(name + ".hidden", rows).tanh_()).squeeze(1);
+    return m_parameters.linear(name + ".score", m_parameters.linear(name + ".hidden", rows).tanh_())
+        .squeeze(1);
 }
 
 at::Tensor QualityRec::dropped(const at::Tensor &values) const

@@ -20,7 +20,8 @@ class QualityRec
 public:
     /// `words` are pretrained embeddings, for settings that read tokens. Otherwise `known` names the articles
     /// from which the main directions of the vectors may be learned.
-    static Parameters initialParameters(const RecommenderSettings &settings, const Newsstand &articles, const ArticleNumbers &known, const at::Tensor &words);
+    static Parameters initialParameters(const RecommenderSettings &settings, const Newsstand &articles,
+                                        const ArticleNumbers &known, const at::Tensor &words);
 
     QualityRec(const RecommenderSettings &settings, const Parameters &parameters, const Newsstand &articles);
 
@@ -52,18 +53,21 @@ public:
         at::Tensor attention; ///< α, for each item of the histories.
     };
     /// `states` and `qualityScores` have a row for each item of the histories.
-    Interests interestsOf(std::span<const Impression *const> impressions, const Sequences &histories, const at::Tensor &states, const at::Tensor &qualityScores) const;
+    Interests interestsOf(std::span<const Impression *const> impressions, const Sequences &histories,
+                          const at::Tensor &states, const at::Tensor &qualityScores) const;
 
     std::int32_t blankArticle() const { return m_blank.front(); }
     at::Device device() const { return m_device; }
 
 private:
-    at::Tensor encode(const std::vector<TokenIds> &tokens, const at::Tensor &vectors, const at::Tensor &numbers) const;
+    at::Tensor encode(const std::vector<TokenIds> &tokens, const at::Tensor &vectors,
+                      const at::Tensor &numbers) const;
     at::Tensor encodeTokens(const std::vector<TokenIds> &tokens, const at::Tensor &numbers) const;
     at::Tensor transformer(const std::string &name, const at::Tensor &rows, const Sequences &sequences) const;
     at::Tensor feedForward(const std::string &name, const at::Tensor &rows) const;
     at::Tensor attentionScores(const std::string &name, const at::Tensor &rows) const;
-    at::Tensor ownDwellScores(std::span<const Impression *const> impressions, const Sequences &histories) const;
+    at::Tensor ownDwellScores(std::span<const Impression *const> impressions,
+                              const Sequences &histories) const;
     at::Tensor qualityLoss(const ClickBatch &batch) const;
     at::Tensor dropped(const at::Tensor &values) const;
 

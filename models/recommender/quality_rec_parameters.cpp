@@ -15,10 +15,11 @@ namespace {
 constexpr double BranchGain = 0.1;
 
 /// The principal components of the titles' vectors.
-void addTitleProjection(Parameters &parameters, const Newsstand &articles, const ArticleNumbers &known, int width)
+void addTitleProjection(Parameters &parameters, const Newsstand &articles, const ArticleNumbers &known,
+                        int width)
 {
     constexpr std::size_t MostRows = 8000;
-    
+
     Rows<float> titles;
     Rows<float> texts;
     for (std::size_t index = 0; index < known.size(); index += known.size() / MostRows + 1) {
@@ -30,7 +31,7 @@ void addTitleProjection(Parameters &parameters, const Newsstand &articles, const
         throw std::invalid_argument("The network is wider than the articles' vectors.");
     const at::Tensor centred = sample.sub(sample.mean(0));
     const at::Tensor directions = std::get<1>(at::linalg_eigh(centred.t().mm(centred).to(at::kDouble)));
-    
+
     parameters.set("projection.basis", directions.slice(1, -width).to(at::kFloat).contiguous());
     parameters.set("projection.title", sample.mean(0));
     parameters.set("projection.text", tensorOf(texts).mean(0));
@@ -67,7 +68,8 @@ void addTokenEncoder(Parameters &parameters, const at::Tensor &words, int width,
 
 } // namespace
 
-Parameters QualityRec::initialParameters(const RecommenderSettings &settings, const Newsstand &articles, const ArticleNumbers &known, const at::Tensor &words)
+Parameters QualityRec::initialParameters(const RecommenderSettings &settings, const Newsstand &articles,
+                                         const ArticleNumbers &known, const at::Tensor &words)
 {
     const int width = settings.width;
     if (width % settings.heads != 0)
@@ -87,7 +89,8 @@ Parameters QualityRec::initialParameters(const RecommenderSettings &settings, co
 
     // What a switch can leave out comes last, so that all variants of one seed start alike.
     if (settings.attention == RecommenderSettings::Attention::ContentAndQuality) {
-        parameters.addLinear("dwell", static_cast<std::int64_t>(articles.dwell.columns()), width, random, /*gain=*/8);
+        parameters.addLinear("dwell", static_cast<std::int64_t>(articles.dwell.columns()), width, random,
+                             /*gain=*/8);
         addAttentionScorer(parameters, "quality", width, random);
     }
     if (settings.lambda > 0) {

@@ -21,7 +21,10 @@ template <typename Work>
 auto computeAsSet(const RecommenderSettings &settings, Work work)
 {
     computeOnThisThread();
-    const auto restore = c10::make_scope_exit([&] { if (settings.threads > 1) at::set_num_threads(1); });
+    const auto restore = c10::make_scope_exit([&] {
+        if (settings.threads > 1)
+            at::set_num_threads(1);
+    });
     if (settings.threads > 1)
         at::set_num_threads(settings.threads);
     try {
@@ -35,7 +38,10 @@ Parameters placedOn(Device device, const NamedTensors &tensors)
 {
     Parameters placed;
     for (const auto &[name, tensor] : tensors)
-        placed.set(name, tensor.detach().to(device == Device::Cuda ? at::kCUDA : at::kCPU, at::kFloat, /*non_blocking=*/false, /*copy=*/true).requires_grad_(tensor.requires_grad()));
+        placed.set(name, tensor.detach()
+                             .to(device == Device::Cuda ? at::kCUDA : at::kCPU, at::kFloat,
+                                 /*non_blocking=*/false, /*copy=*/true)
+                             .requires_grad_(tensor.requires_grad()));
     return placed;
 }
 
@@ -54,7 +60,8 @@ public:
             }
         }
         if (m_deck.empty())
-            throw std::invalid_argument("No impression has both a click and an article that was passed over.");
+            throw std::invalid_argument(
+                "No impression has both a click and an article that was passed over.");
         m_batchSize = std::max<std::size_t>(1, settings.batchClicks * m_deck.size() / clicks);
         m_next = m_deck.size();
     }
@@ -82,7 +89,8 @@ private:
             // A list that is too short gives some of its articles twice.
             const std::size_t end = batch.candidates.size() + RecommenderSettings::Negatives;
             while (batch.candidates.size() < end)
-                std::ranges::sample(impression.ignored, std::back_inserter(batch.candidates), static_cast<std::ptrdiff_t>(end - batch.candidates.size()), m_random);
+                std::ranges::sample(impression.ignored, std::back_inserter(batch.candidates),
+                                    static_cast<std::ptrdiff_t>(end - batch.candidates.size()), m_random);
         }
         batch.impressions.push_back(&impression);
     }
@@ -99,12 +107,15 @@ std::vector<at::Tensor> piecesOfNumbers(const ArticleNumbers &numbers, std::int6
     return numbers.empty() ? std::vector<at::Tensor>() : tensorOf(numbers).to(device, at::kLong).split(size);
 }
 
-void addReaders(Matching &matching, const QualityRec &network, std::span<const Impression> impressions, const at::Tensor &states, const at::Tensor &qualityScores)
+void addReaders(Matching &matching, const QualityRec &network, std::span<const Impression> impressions,
+                const at::Tensor &states, const at::Tensor &qualityScores)
 {
     std::vector<const Impression *> batch(impressions.size());
-    std::ranges::transform(impressions, batch.begin(), [](const Impression &impression) { return &impression; });
+    std::ranges::transform(impressions, batch.begin(),
+                           [](const Impression &impression) { return &impression; });
     const Sequences histories = network.historiesOf(batch);
-    const auto interests = network.interestsOf(batch, histories, states.index_select(0, histories.items()), qualityScores.index_select(0, histories.items()));
+    const auto interests = network.interestsOf(batch, histories, states.index_select(0, histories.items()),
+                                               qualityScores.index_select(0, histories.items()));
     const Rows<float> vectors = rowsOf(interests.vectors);
     const std::vector<float> attention = valuesOf(interests.attention);
     for (std::size_t index = 0; index < batch.size(); ++index) {
@@ -123,36 +134,49 @@ float Matching::score(std::size_t impression, std::int32_t article) const
 }
 
 Recommender::Recommender(const RecommenderSettings &settings, Parameters parameters)
-    : m_settings(settings), m_parameters(std::make_shared<Parameters>(std::move(parameters)))
+    : m_settings(settings)
+    , m_parameters(std::make_shared<Parameters>(std::move(parameters)))
 {
 }
 
-Recommender Recommender::train(const RecommenderSettings &settings, const Newsstand &articles, std::span<const Impression> impressions, const std::filesystem::path &encoderFolder, const std::function<void(const Step &)> &onStep)
+Recommender Recommender::train(const RecommenderSettings &settings, const Newsstand &articles,
+                               std::span<const Impression> impressions,
+                               const std::filesystem::path &encoderFolder,
+                               const std::function<void(const Step &)> &onStep)
 {
     return computeAsSet(settings, [&] {
         ClickDealer dealer(settings, impressions);
-        const at::Tensor words = settings.readsTokens ? loadBertWeights({.folder = encoderFolder, .layers = {1}}).words : at::Tensor();
-        Parameters parameters = placedOn(settings.device, QualityRec::initialParameters(settings, articles, articlesIn(impressions), words).tensors());
+        const at::Tensor words = settings.readsTokens
+                                     ? loadBertWeights({.folder = encoderFolder, .layers = {1}}).words
+                                     : at::Tensor();
+        Parameters parameters = placedOn(
+            settings.device,
+            QualityRec::initialParameters(settings, articles, articlesIn(impressions), words).tensors());
         QualityRec network(settings, parameters, articles);
         network.startTraining();
 
         const int steps = settings.epochs * dealer.batchesPerEpoch();
         int done = 0;
-        parameters.fit({.steps = steps, .learningRate = settings.learningRate, .isSteady = settings.keepsRateSteady}, [&] {
-            const ClickBatch batch = dealer.next();
-            const QualityRec::Losses losses = network.lossesOf(batch);
-            if (!std::isfinite(losses.total.item<float>()))
-                throw std::runtime_error("Training diverged. Use a lower learning rate.");
-            onStep({++done, steps, batch.impressions.size(), losses.click.item<float>(), losses.quality.item<float>(), losses.regulariser.item<float>()});
-            return losses.total;
-        });
+        parameters.fit(
+            {.steps = steps, .learningRate = settings.learningRate, .isSteady = settings.keepsRateSteady},
+            [&] {
+                const ClickBatch batch = dealer.next();
+                const QualityRec::Losses losses = network.lossesOf(batch);
+                if (!std::isfinite(losses.total.item<float>()))
+                    throw std::runtime_error("Training diverged. Use a lower learning rate.");
+                onStep({++done, steps, batch.impressions.size(), losses.click.item<float>(),
+                        losses.quality.item<float>(), losses.regulariser.item<float>()});
+                return losses.total;
+            });
         return Recommender(settings, std::move(parameters));
     });
 }
 
 Recommender Recommender::load(const RecommenderSettings &settings, std::string_view weights)
 {
-    return computeAsSet(settings, [&] { return Recommender(settings, placedOn(settings.device, tensorsFromBytes(weights))); });
+    return computeAsSet(settings, [&] {
+        return Recommender(settings, placedOn(settings.device, tensorsFromBytes(weights)));
+    });
 }
 
 std::string Recommender::weights() const
@@ -163,7 +187,8 @@ std::string Recommender::weights() const
     return tensorFileBytes(stored);
 }
 
-Matching Recommender::match(const Newsstand &articles, std::span<const Impression> impressions, const ArticleNumbers &alsoWanted, const std::function<void()> &onBatch) const
+Matching Recommender::match(const Newsstand &articles, std::span<const Impression> impressions,
+                            const ArticleNumbers &alsoWanted, const std::function<void()> &onBatch) const
 {
     constexpr std::size_t ReadersAtOnce = 64;
     return computeAsSet(m_settings, [&] {
@@ -187,7 +212,9 @@ Matching Recommender::match(const Newsstand &articles, std::span<const Impressio
 
         Matching matching{.articles = rowsOf(vectors)};
         for (std::size_t start = 0; start < impressions.size(); start += ReadersAtOnce) {
-            addReaders(matching, network, impressions.subspan(start, std::min(ReadersAtOnce, impressions.size() - start)), states, qualityScores);
+            addReaders(matching, network,
+                       impressions.subspan(start, std::min(ReadersAtOnce, impressions.size() - start)),
+                       states, qualityScores);
             if (onBatch)
                 onBatch();
         }

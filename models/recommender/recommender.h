@@ -33,7 +33,10 @@ public:
 
     /// `encoderFolder` supplies word embeddings, for settings that read tokens. `onStep` may throw, to stop.
     /// Throws std::invalid_argument if no impression is usable.
-    static Recommender train(const RecommenderSettings &settings, const Newsstand &articles, std::span<const Impression> impressions, const std::filesystem::path &encoderFolder, const std::function<void(const Step &)> &onStep);
+    static Recommender train(const RecommenderSettings &settings, const Newsstand &articles,
+                             std::span<const Impression> impressions,
+                             const std::filesystem::path &encoderFolder,
+                             const std::function<void(const Step &)> &onStep);
 
     /// From the bytes of weights(). Throws std::runtime_error if they are damaged.
     static Recommender load(const RecommenderSettings &settings, std::string_view weights);
@@ -42,7 +45,8 @@ public:
     const RecommenderSettings &settings() const { return m_settings; }
 
     /// Encodes the articles that the impressions name, and `alsoWanted`. `onBatch` may throw, to stop.
-    Matching match(const Newsstand &articles, std::span<const Impression> impressions, const ArticleNumbers &alsoWanted = {}, const std::function<void()> &onBatch = {}) const;
+    Matching match(const Newsstand &articles, std::span<const Impression> impressions,
+                   const ArticleNumbers &alsoWanted = {}, const std::function<void()> &onBatch = {}) const;
 
     /// From title and body, on the scale of the labels. Empty if λ was 0.
     std::vector<float> predictQuality(const Newsstand &articles, const ArticleNumbers &wanted) const;

@@ -44,7 +44,10 @@ at::Tensor Sequences::attend(const at::Tensor &rows, std::int64_t heads) const
     std::vector<at::Tensor> groups = rows.split_with_sizes(m_groupItems);
     for (std::size_t group = 0; group < groups.size(); ++group) {
         const auto parts = groups[group].view({-1, m_groupLengths[group], 3, heads, width / heads}).unbind(2);
-        groups[group] = at::scaled_dot_product_attention(parts[0].transpose(1, 2), parts[1].transpose(1, 2), parts[2].transpose(1, 2)).transpose(1, 2).reshape({-1, width});
+        groups[group] = at::scaled_dot_product_attention(parts[0].transpose(1, 2), parts[1].transpose(1, 2),
+                                                         parts[2].transpose(1, 2))
+                            .transpose(1, 2)
+                            .reshape({-1, width});
     }
     return at::cat(groups);
 }
@@ -52,14 +55,16 @@ at::Tensor Sequences::attend(const at::Tensor &rows, std::int64_t heads) const
 at::Tensor Sequences::softmax(const at::Tensor &scores) const
 {
     const at::Tensor zeros = scores.new_zeros({std::ssize(m_starts)});
-    const at::Tensor highest = zeros.scatter_reduce(0, m_owners, scores.detach(), "amax", /*include_self=*/false);
+    const at::Tensor highest =
+        zeros.scatter_reduce(0, m_owners, scores.detach(), "amax", /*include_self=*/false);
     const at::Tensor weights = scores.sub(highest.index_select(0, m_owners)).exp();
     return weights.div(zeros.index_add(0, m_owners, weights).index_select(0, m_owners));
 }
 
 at::Tensor Sequences::weightedSums(const at::Tensor &rows, const at::Tensor &weights) const
 {
-    return rows.new_zeros({std::ssize(m_starts), rows.size(1)}).index_add_(0, m_owners, rows.mul(weights.unsqueeze(1)));
+    return rows.new_zeros({std::ssize(m_starts), rows.size(1)})
+        .index_add_(0, m_owners, rows.mul(weights.unsqueeze(1)));
 }
 
 } // namespace copydesk::models

@@ -19,7 +19,7 @@ public:
         m_parameters.push_back(parameter);
         m_means.push_back(parameter.new_zeros(parameter.sizes()));
         m_squares.push_back(parameter.new_zeros(parameter.sizes()));
- m_steps = m_steps.to(parameter.device());
+        m_steps = m_steps.to(parameter.device());
     }
 
     void step(double learningRate, double weightDecay)
@@ -92,7 +92,11 @@ void Parameters::fit(const Schedule &schedule, const std::function<at::Tensor()>
             (tensor.dim() > 1 ? weights : biases).add(tensor);
     }
     for (int step = 0; step < schedule.steps; ++step) {
-        const double rate = schedule.isSteady ? schedule.learningRate : schedule.learningRate * std::min((step + 1) / WarmUpSteps, 1 - static_cast<double>(step) / schedule.steps);
+        const double rate =
+            schedule.isSteady
+                ? schedule.learningRate
+                : schedule.learningRate
+                      * std::min((step + 1) / WarmUpSteps, 1 - static_cast<double>(step) / schedule.steps);
         lossOfNextBatch().backward();
         weights.step(rate, schedule.weightDecay);
         biases.step(rate, 0);

@@ -88,7 +88,12 @@ private:
     {
         Database database(desk.libraryPath());
         database.run("ATTACH ? AS sample", m_sample);
-        database.transact([&] { database.runScript("INSERT INTO main.texts SELECT * FROM sample.texts; INSERT INTO main.articles SELECT * FROM sample.articles; REPLACE INTO main.settings SELECT * FROM sample.settings; INSERT INTO main.impressions SELECT * FROM sample.impressions WHERE key % 5 = 0;"); });
+        database.transact([&] {
+            database.runScript(
+                "INSERT INTO main.texts SELECT * FROM sample.texts; INSERT INTO main.articles SELECT * FROM "
+                "sample.articles; REPLACE INTO main.settings SELECT * FROM sample.settings; INSERT INTO "
+                "main.impressions SELECT * FROM sample.impressions WHERE key % 5 = 0;");
+        });
         desk.open("Recommend");
         QTRY_VERIFY(desk.find("trainRecommender")->isVisible());
     }

@@ -28,7 +28,8 @@ struct RecommenderCase {
         for (const auto &label : json.at("labels"))
             articles.labels.push_back(label.is_null() ? NAN : label.get<float>());
         for (const auto &row : json.at("impressions"))
-            impressions.push_back({.history = row.at("history"), .clicked = row.at("clicked"), .ignored = row.at("ignored")});
+            impressions.push_back(
+                {.history = row.at("history"), .clicked = row.at("clicked"), .ignored = row.at("ignored")});
     }
 };
 

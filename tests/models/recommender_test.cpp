@@ -32,7 +32,8 @@ void expectWhatPyTorchGives(at::Device device)
         for (const std::int32_t click : impression.clicked) {
             batch.impressionOfClick.push_back(std::ssize(batch.impressions));
             batch.candidates.push_back(click);
-            batch.candidates.insert(batch.candidates.end(), impression.ignored.begin(), impression.ignored.end());
+            batch.candidates.insert(batch.candidates.end(), impression.ignored.begin(),
+                                    impression.ignored.end());
         }
         batch.impressions.push_back(&impression);
     }
@@ -49,10 +50,13 @@ void expectWhatPyTorchGives(at::Device device)
     // Ranking takes another path, which encodes each article once.
     RecommenderSettings settings = given.settings;
     settings.device = device.is_cuda() ? Device::Cuda : Device::Cpu;
-    const Matching matching = Recommender::load(settings, tensorFileBytes(parameters.tensors())).match(given.articles, given.impressions);
+    const Matching matching = Recommender::load(settings, tensorFileBytes(parameters.tensors()))
+                                  .match(given.articles, given.impressions);
     const std::vector<float> scores = valuesOf(expected.at("result.scores"));
     for (std::size_t index = 0; index < scores.size(); ++index)
-        EXPECT_NEAR(matching.score(batch.impressionOfClick[index / 5], static_cast<std::int32_t>(batch.candidates[index])), scores[index], 1e-4);
+        EXPECT_NEAR(matching.score(batch.impressionOfClick[index / 5],
+                                   static_cast<std::int32_t>(batch.candidates[index])),
+                    scores[index], 1e-4);
 }
 
 /// Simulated. Readers keep to one of four subjects. Every fifth article is junk, and draws them as much.
@@ -77,12 +81,19 @@ struct FourSubjects {
             articles.labels.push_back(isJunk ? 0.3F : 1);
             articles.costs.push_back(isJunk ? 1 : 0.1F);
         }
-        const auto about = [&](int subject) { return static_cast<int>(random() % (Articles / 4)) * 4 + subject % 4; };
+        const auto about = [&](int subject) {
+            return static_cast<int>(random() % (Articles / 4)) * 4 + subject % 4;
+        };
         for (int reader = 0; reader < 1500; ++reader)
-            impressions.push_back({.history = {about(reader), about(reader), about(reader)}, .clicked = {about(reader)}, .ignored = {about(reader), about(reader + 1), about(reader + 2)}});
+            impressions.push_back({.history = {about(reader), about(reader), about(reader)},
+                                   .clicked = {about(reader)},
+                                   .ignored = {about(reader), about(reader + 1), about(reader + 2)}});
     }
 
-    Recommender trained() const { return Recommender::train(settings, articles, impressions, {}, [](const auto &) {}); }
+    Recommender trained() const
+    {
+        return Recommender::train(settings, articles, impressions, {}, [](const auto &) {});
+    }
 
     /// The share of readers whose best article of all passes the test.
     double shareOfFirstChoices(const std::function<bool(int reader, int article)> &test) const
@@ -91,7 +102,11 @@ struct FourSubjects {
         const ArticleNumbers all = articlesIn(impressions);
         int passed = 0;
         for (int reader = 0; reader < 200; ++reader)
-            passed += test(reader, std::ranges::max(all, {}, [&](int article) { return matching.score(reader, article); })) ? 1 : 0;
+            passed +=
+                test(reader,
+                     std::ranges::max(all, {}, [&](int article) { return matching.score(reader, article); }))
+                    ? 1
+                    : 0;
         return passed / 200.0;
     }
 };
@@ -132,7 +147,8 @@ TEST(RecommenderTest, PredictsQualityFromTheText)
 {
     const FourSubjects log;
     const std::vector<float> predicted = log.trained().predictQuality(log.articles, {0, 5, 10, 1, 2, 3});
-    EXPECT_LT(std::ranges::max(std::span(predicted).first(3)), std::ranges::min(std::span(predicted).last(3)));
+    EXPECT_LT(std::ranges::max(std::span(predicted).first(3)),
+              std::ranges::min(std::span(predicted).last(3)));
 }
 
 TEST(RecommenderTest, DwellWeightingAttendsToWhatWasReadLongest)
@@ -152,5 +168,7 @@ TEST(RecommenderTest, ASeedGivesOneModelWhichSurvivesSaving)
     std::ranges::fill(log.articles.labels, NAN);
     const Recommender model = log.trained();
     EXPECT_EQ(model.weights(), log.trained().weights());
-    EXPECT_EQ(model.match(log.articles, log.impressions).score(0, 4), Recommender::load(log.settings, model.weights()).match(log.articles, log.impressions).score(0, 4));
+    EXPECT_EQ(
+        model.match(log.articles, log.impressions).score(0, 4),
+        Recommender::load(log.settings, model.weights()).match(log.articles, log.impressions).score(0, 4));
 }

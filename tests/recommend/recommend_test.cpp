@@ -33,7 +33,10 @@ struct Site {
     Scratch scratch;
     QString library = scratch.filePath(u"site.copydesk"_s);
 
-    CliRun run(const QString &words, const QStringList &more = {}) const { return runCli(QStringList{u"--library"_s, library} + words.split(u' ') + more); }
+    CliRun run(const QString &words, const QStringList &more = {}) const
+    {
+        return runCli(QStringList{u"--library"_s, library} + words.split(u' ') + more);
+    }
     QJsonObject json(const QString &words, const QStringList &more = {}) const
     {
         const CliRun result = run(words + u" --format json"_s, more);
@@ -43,7 +46,9 @@ struct Site {
     }
     QString news() const
     {
-        return scratch.write(u"news.tsv"_s, "N1\tnews\t\tFerry fares rise\t\t\t[]\t[]\nN2\tnews\t\tBridge opens \"late\t\t\t[]\t[]\nN3\tnews\t\tTunnel floods again\t\t\t[]\t[]\n");
+        return scratch.write(u"news.tsv"_s,
+                             "N1\tnews\t\tFerry fares rise\t\t\t[]\t[]\nN2\tnews\t\tBridge opens "
+                             "\"late\t\t\t[]\t[]\nN3\tnews\t\tTunnel floods again\t\t\t[]\t[]\n");
     }
     ClickLog log() const
     {
@@ -74,7 +79,8 @@ class RecommendTest : public QObject
 private Q_SLOTS:
     void initTestCase()
     {
-        const CliRun run = runCli({u"recommender"_s, u"simulate"_s, u"--impressions=1500"_s, u"--format=json"_s, u"--out"_s, m_simulated.library});
+        const CliRun run = runCli({u"recommender"_s, u"simulate"_s, u"--impressions=1500"_s,
+                                   u"--format=json"_s, u"--out"_s, m_simulated.library});
         QVERIFY2(run.exitCode == 0, qPrintable(run.messages));
         VERIFY_NEAR(run.jsonLines().value(0)[u"clicks_per_impression"].toDouble(), 1.58, 0.08);
         VERIFY_NEAR(run.jsonLines().value(0)[u"mean_q"].toDouble(), 6.72, 0.3);
@@ -107,7 +113,8 @@ private Q_SLOTS:
         QVERIFY(rc::check([] {
             auto clicks = *rc::gen::container<std::vector<int>>(rc::gen::element(0, 0, 1));
             clicks.insert(clicks.end(), {0, 1});
-            const auto scores = *rc::gen::container<std::vector<double>>(clicks.size(), rc::gen::element(0.0, 1.0, 2.0, 3.0));
+            const auto scores =
+                *rc::gen::container<std::vector<double>>(clicks.size(), rc::gen::element(0.0, 1.0, 2.0, 3.0));
             double right = 0;
             double pairs = 0;
             for (std::size_t pair = 0; pair < clicks.size() * clicks.size(); ++pair) {
@@ -124,7 +131,8 @@ private Q_SLOTS:
     void oneReadersImpressionsAreNotIndependentEvidence()
     {
         const Interval once = meanOverImpressions(std::vector{0.0, 1.0}, std::vector<qint64>{1, 2});
-        const Interval twice = meanOverImpressions(std::vector{0.0, 0.0, 1.0, 1.0}, std::vector<qint64>{1, 1, 2, 2});
+        const Interval twice =
+            meanOverImpressions(std::vector{0.0, 0.0, 1.0, 1.0}, std::vector<qint64>{1, 1, 2, 2});
         QCOMPARE(once.high, 0.5 + 1.96 * 0.5);
         QCOMPARE(twice.high, once.high);
     }
@@ -132,8 +140,12 @@ private Q_SLOTS:
     void readsMindInEitherOrderAndCountsWhatIsBad()
     {
         const Site site;
-        const QString behaviors = site.scratch.write(u"behaviors.tsv"_s, "1\tU7001\t11/9/2019 2:14:46 PM\tN1 N99\tN2-1 N3-0\n2\tU7002\t11/10/2019 9:00:00 AM\t\tN1-1 N2-0 N98-0\n3\tU7001\t11/10/2019 1:00:00 PM\tN1\tN1-0 N3-0\n4\tU7001\tsoon\tN1\tN2-1 N3-0\n");
-        VERIFY_CONTAINS(site.run(u"import impressions"_s, {behaviors}).messages, u"Import the articles first"_s);
+        const QString behaviors = site.scratch.write(
+            u"behaviors.tsv"_s,
+            "1\tU7001\t11/9/2019 2:14:46 PM\tN1 N99\tN2-1 N3-0\n2\tU7002\t11/10/2019 9:00:00 AM\t\tN1-1 N2-0 "
+            "N98-0\n3\tU7001\t11/10/2019 1:00:00 PM\tN1\tN1-0 N3-0\n4\tU7001\tsoon\tN1\tN2-1 N3-0\n");
+        VERIFY_CONTAINS(site.run(u"import impressions"_s, {behaviors}).messages,
+                        u"Import the articles first"_s);
         const CliRun run = site.run(u"import impressions"_s, {behaviors, site.news()});
         QCOMPARE(run.output, "6 added, 0 updated, 0 duplicate, 1 rejected.\n");
         VERIFY_CONTAINS(run.messages, u"2 unknown articles"_s);
@@ -151,13 +163,18 @@ private Q_SLOTS:
         QCOMPARE(report[u"test"][u"empty_histories"], 1);
         for (std::size_t metric = 0; metric < RankingMetric::Count; ++metric)
             QVERIFY(report[RankingMetric::keyOf(metric)].isDouble());
-        VERIFY_CONTAINS(site.run(u"recommender train --quality observed"_s).messages, u"Use predicted dwell"_s);
+        VERIFY_CONTAINS(site.run(u"recommender train --quality observed"_s).messages,
+                        u"Use predicted dwell"_s);
     }
 
     void gathersAPlainTablesRowsInAnyOrder()
     {
         const Site site;
-        const QString table = site.scratch.write(u"log.csv"_s, "Impression ID;Reader;Timestamp;Story;Clicked;Dwell (ms)\na;ann;02/03/2026 10:00;N1;yes;1500,5\nb;ann;03/03/2026 10:00;N2;1;\na;ann;02/03/2026 10:00;N2;no;\nb;ann;03/03/2026 10:00;N3;0;\nb;ann;03/03/2026 10:00;N9;0;\nb;ann;03/03/2026 10:00;N1;perhaps;\n");
+        const QString table = site.scratch.write(
+            u"log.csv"_s, "Impression ID;Reader;Timestamp;Story;Clicked;Dwell (ms)\na;ann;02/03/2026 "
+                          "10:00;N1;yes;1500,5\nb;ann;03/03/2026 10:00;N2;1;\na;ann;02/03/2026 "
+                          "10:00;N2;no;\nb;ann;03/03/2026 10:00;N3;0;\nb;ann;03/03/2026 "
+                          "10:00;N9;0;\nb;ann;03/03/2026 10:00;N1;perhaps;\n");
         VERIFY_CONTAINS(site.run(u"import impressions"_s, {site.news(), table}).messages, u"--dates"_s);
         const QJsonObject outcome = site.json(u"import impressions --dates day-first"_s, {table});
         QCOMPARE(outcome[u"added"], 4);
@@ -190,8 +207,15 @@ private Q_SLOTS:
     void readsPens()
     {
         const Site site;
-        const QString news = site.scratch.write(u"news.tsv"_s, "News ID\tCategory\tTopic\tHeadline\tNews body\tTitle entity\tEntity content\nN1\tnews\tsea\tFerry\tText.\t{}\t{}\nN2\tnews\tsea\tBridge\tText.\t{}\t{}\nN3\tnews\tsea\tTunnel\tText.\t{}\t{}\n");
-        const QString train = site.scratch.write(u"train.tsv"_s, "UserID\tClicknewsID\tdwelltime\texposure_time\tpos\tneg\tstart\tend\tdwelltime_pos\nU1\tN1\t15\t6/1/2019 5:10:01 AM\tN2\tN3\t7/3/2019 6:43:49 AM\t7/3/2019 7:06:06 AM\t34\nU1\tN1 N2\t15 34\t\tN3\tN1\t7/4/2019 6:43:49 AM\t7/4/2019 7:06:06 AM\t3\n");
+        const QString news = site.scratch.write(
+            u"news.tsv"_s, "News ID\tCategory\tTopic\tHeadline\tNews body\tTitle entity\tEntity "
+                           "content\nN1\tnews\tsea\tFerry\tText.\t{}\t{}\nN2\tnews\tsea\tBridge\tText.\t{}\t{"
+                           "}\nN3\tnews\tsea\tTunnel\tText.\t{}\t{}\n");
+        const QString train = site.scratch.write(
+            u"train.tsv"_s,
+            "UserID\tClicknewsID\tdwelltime\texposure_time\tpos\tneg\tstart\tend\tdwelltime_"
+            "pos\nU1\tN1\t15\t6/1/2019 5:10:01 AM\tN2\tN3\t7/3/2019 6:43:49 AM\t7/3/2019 7:06:06 "
+            "AM\t34\nU1\tN1 N2\t15 34\t\tN3\tN1\t7/4/2019 6:43:49 AM\t7/4/2019 7:06:06 AM\t3\n");
         QCOMPARE(site.json(u"import impressions"_s, {news, train})[u"added"], 5);
         const ClickLog log = site.log();
         QCOMPARE(log.shownAt[1] - log.shownAt[0], MillisecondsPerDay);
@@ -233,11 +257,16 @@ private Q_SLOTS:
         Database(m_simulated.library).backUpTo(changed.library);
         Database database(changed.library);
         const qint64 start = changed.log().testStart(EndOfTime, {});
-        QVERIFY(database.run("UPDATE impressions SET clicked = substr(shown, 1, 4), seconds = ?, history_seconds = x'' WHERE shown_at >= ?", Blob::of(std::array{1.F}), start) > 0);
+        QVERIFY(database.run("UPDATE impressions SET clicked = substr(shown, 1, 4), seconds = ?, "
+                             "history_seconds = x'' WHERE shown_at >= ?",
+                             Blob::of(std::array{1.F}), start)
+                > 0);
         QByteArray undated = "article_id,seconds\n";
         for (int visit = 0; visit < 4800; ++visit)
-            undated += "made-up-" + QByteArray::number(1 + visit % 480) + ',' + QByteArray::number(visit % 97) + '\n';
-        QCOMPARE(changed.run(u"import dwell"_s, {changed.scratch.write(u"undated.csv"_s, undated)}).exitCode, 0);
+            undated += "made-up-" + QByteArray::number(1 + visit % 480) + ',' + QByteArray::number(visit % 97)
+                       + '\n';
+        QCOMPARE(changed.run(u"import dwell"_s, {changed.scratch.write(u"undated.csv"_s, undated)}).exitCode,
+                 0);
 
         QVERIFY(changed.json(u"recommender train --mu 4"_s)[u"auc"] != m_trained[u"auc"]);
         QCOMPARE(changed.weightsDigest(), m_simulated.weightsDigest());
@@ -245,8 +274,10 @@ private Q_SLOTS:
 
     void ranksForNamedReadersAndNewcomers()
     {
-        const QString candidates = m_simulated.scratch.write(u"ids.txt"_s, "made-up-1\r\nmade-up-2\r\nmade-up-3\r\nlost\r\n");
-        const CliRun run = m_simulated.run(u"recommender rank --top 2 --reader reader-3 --reader stranger --candidates"_s, {candidates});
+        const QString candidates =
+            m_simulated.scratch.write(u"ids.txt"_s, "made-up-1\r\nmade-up-2\r\nmade-up-3\r\nlost\r\n");
+        const CliRun run = m_simulated.run(
+            u"recommender rank --top 2 --reader reader-3 --reader stranger --candidates"_s, {candidates});
         VERIFY_CONTAINS(run.messages, u"1 candidate"_s);
         const QList<QJsonObject> lists = run.jsonLines();
         QCOMPARE(lists.size(), 2);
@@ -259,7 +290,9 @@ private Q_SLOTS:
     void thePapersPresetTrainsAndIsKept()
     {
         const Site site;
-        const QString table = site.scratch.write(u"log.csv"_s, "user,time,article,clicked\nann,2026-03-01,N1,1\nann,2026-03-01,N2,0\nann,2026-03-02,N2,1\nann,2026-03-02,N3,0\n");
+        const QString table =
+            site.scratch.write(u"log.csv"_s, "user,time,article,clicked\nann,2026-03-01,N1,1\nann,2026-03-01,"
+                                             "N2,0\nann,2026-03-02,N2,1\nann,2026-03-02,N3,0\n");
         site.run(u"import impressions"_s, {site.news(), table});
         const QJsonValue auc = site.json(u"recommender train --preset paper --epochs 1"_s)[u"auc"];
         QVERIFY(auc.isDouble());

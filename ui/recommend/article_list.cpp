@@ -32,14 +32,18 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {QStyledItemDelegate::sizeHint(option, index).width() + 8, 2 * option.fontMetrics.height() + 6};
+        return {QStyledItemDelegate::sizeHint(option, index).width() + 8,
+                2 * option.fontMetrics.height() + 6};
     }
 };
 
 } // namespace
 
 ArticleList::ArticleList(const QString &remarkHeading, QWidget *parent)
-    : QFrame(parent), m_title(plainLabel(Look::Heading)), m_note(new ElidedLabel(Look::Quiet)), m_lines(new QTreeWidget)
+    : QFrame(parent)
+    , m_title(plainLabel(Look::Heading))
+    , m_note(new ElidedLabel(Look::Quiet))
+    , m_lines(new QTreeWidget)
 {
     m_lines->setHeaderLabels({tr("Headline"), tr("Quality"), remarkHeading});
     m_lines->setItemDelegate(new AttentionDelegate(m_lines));
@@ -64,7 +68,8 @@ void ArticleList::setLines(const QString &title, const QString &note, const std:
     const double most = lines.empty() ? 0 : std::ranges::max(lines, {}, &Line::attention).attention;
     for (const Line &line : lines) {
         const QString q = QString::number(line.q, 'f', 1);
-        auto *item = new QTreeWidgetItem(m_lines, {line.headline, line.isLowQuality ? tr("%1 low").arg(q) : q, line.remark});
+        auto *item = new QTreeWidgetItem(
+            m_lines, {line.headline, line.isLowQuality ? tr("%1 low").arg(q) : q, line.remark});
         item->setToolTip(0, toolTipOf(line.headline));
         item->setData(0, AttentionShareRole, most > 0 ? line.attention / most : 0);
         item->setData(1, IsLowQualityRole, line.isLowQuality);

@@ -22,9 +22,19 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 
 RecommendPage::RecommendPage(Workspace &workspace, QWidget *parent)
-    : Page(workspace, parent), m_notice(new Notice), m_jobBar(new JobBar), m_states(new QStackedLayout), m_extent(new ElidedLabel(Look::Quiet)), m_simulated(new Notice)
-    , m_choices(new TrainingChoices), m_train(new QPushButton(tr("Train"))), m_training(new TrainingPanel), m_tabs(new QTabBar), m_export(new QPushButton(tr("Export top lists…")))
-    , m_report(new ReportView), m_reader(new ReaderView(workspace))
+    : Page(workspace, parent)
+    , m_notice(new Notice)
+    , m_jobBar(new JobBar)
+    , m_states(new QStackedLayout)
+    , m_extent(new ElidedLabel(Look::Quiet))
+    , m_simulated(new Notice)
+    , m_choices(new TrainingChoices)
+    , m_train(new QPushButton(tr("Train")))
+    , m_training(new TrainingPanel)
+    , m_tabs(new QTabBar)
+    , m_export(new QPushButton(tr("Export top lists…")))
+    , m_report(new ReportView)
+    , m_reader(new ReaderView(workspace))
 {
     m_notice->setObjectName("recommendNotice");
     auto *layout = new QVBoxLayout(this);
@@ -40,11 +50,14 @@ QWidget *RecommendPage::makeInvitation()
 {
     auto *import = new ChoiceButton;
     import->setObjectName("importClickLog");
-    import->setTexts(tr("Import a click log…"), tr("A plain table, or MIND, EB-NeRD or PENS. Import its articles first, or with it."));
-    connect(import, &QPushButton::clicked, this, [this] { Q_EMIT workspace().importRequested(ImportKind::Impressions, {}); });
+    import->setTexts(tr("Import a click log…"),
+                     tr("A plain table, or MIND, EB-NeRD or PENS. Import its articles first, or with it."));
+    connect(import, &QPushButton::clicked, this,
+            [this] { Q_EMIT workspace().importRequested(ImportKind::Impressions, {}); });
     auto *sample = new ChoiceButton;
     sample->setObjectName("openSimulatedLibrary");
-    sample->setTexts(tr("Try a simulated library"), tr("Made-up articles and readers, in a library of their own. Yours stays as it is."));
+    sample->setTexts(tr("Try a simulated library"),
+                     tr("Made-up articles and readers, in a library of their own. Yours stays as it is."));
     connect(sample, &QPushButton::clicked, this, &RecommendPage::openSample);
 
     auto *card = new QFrame;
@@ -53,8 +66,13 @@ QWidget *RecommendPage::makeInvitation()
     column->setContentsMargins(24, 20, 24, 24);
     column->setSpacing(12);
     column->addWidget(plainLabel(Look::Title, tr("Recommend without promoting the junk")));
-    column->addWidget(wrappingLabel(Look::Plain, tr("A recommender that learns from clicks alone also learns to push clickbait. This page trains one that minds quality, and shows what that gains and what it costs.")));
-    column->addWidget(wrappingLabel(Look::Plain, tr("It needs a log of at least two days, with a row for each article that a reader was shown: impression, user, time, article, and whether it was clicked. Seconds of reading help, but are not needed. Readers' ids are stored only as salted hashes.")));
+    column->addWidget(wrappingLabel(
+        Look::Plain, tr("A recommender that learns from clicks alone also learns to push clickbait. This "
+                        "page trains one that minds quality, and shows what that gains and what it costs.")));
+    column->addWidget(wrappingLabel(
+        Look::Plain, tr("It needs a log of at least two days, with a row for each article that a reader was "
+                        "shown: impression, user, time, article, and whether it was clicked. Seconds of "
+                        "reading help, but are not needed. Readers' ids are stored only as salted hashes.")));
     column->addWidget(import);
     column->addWidget(sample);
 
@@ -77,7 +95,8 @@ QWidget *RecommendPage::makeWorkbench()
     connect(m_train, &QPushButton::clicked, this, &RecommendPage::train);
     connect(m_training, &TrainingPanel::busyChanged, this, &RecommendPage::enableActions);
     auto *import = new QPushButton(tr("Import logs…"));
-    connect(import, &QPushButton::clicked, this, [this] { Q_EMIT workspace().importRequested(ImportKind::Impressions, {}); });
+    connect(import, &QPushButton::clicked, this,
+            [this] { Q_EMIT workspace().importRequested(ImportKind::Impressions, {}); });
 
     auto *controls = new QHBoxLayout;
     controls->addWidget(m_choices);
@@ -117,12 +136,20 @@ QLayout *RecommendPage::makeTabRow()
 
 void RecommendPage::refresh()
 {
-    workspace().reader().run(this, [](Library &library) {
-        constexpr int ReadersOffered = 200;
-        Database &database = library.database;
-        const qint64 model = activeModel(database, ModelKind::Recommender);
-        return State{clickLogExtent(database), model, model != 0 ? modelVersion(database, model).report : Report{tr("Train learns from all but the log's latest days, and then reports how it does on those.")}, mostActiveReaders(database, ReadersOffered)};
-    }, [this](const State &state) { showState(state); }, [this](const QString &reason) { m_notice->setMessage(reason); });
+    workspace().reader().run(
+        this,
+        [](Library &library) {
+            constexpr int ReadersOffered = 200;
+            Database &database = library.database;
+            const qint64 model = activeModel(database, ModelKind::Recommender);
+            return State{clickLogExtent(database), model,
+                         model != 0 ? modelVersion(database, model).report
+                                    : Report{tr("Train learns from all but the log's latest days, and then "
+                                                "reports how it does on those.")},
+                         mostActiveReaders(database, ReadersOffered)};
+        },
+        [this](const State &state) { showState(state); },
+        [this](const QString &reason) { m_notice->setMessage(reason); });
 }
 
 void RecommendPage::showState(const State &state)
@@ -130,9 +157,16 @@ void RecommendPage::showState(const State &state)
     const State before = std::exchange(m_state, state);
     const ClickLogExtent &log = state.log;
     m_states->setCurrentIndex(log.impressions == 0 ? 1 : 2);
-    m_simulated->setMessage(log.isSimulated ? tr("This library is simulated. Its readers and their clicks are made up, and its figures say nothing of yours.") : QString());
-    const auto dayOf = [this](const QDateTime &moment) { return locale().toString(moment.date(), u"d MMM yyyy"_s); };
-    m_extent->setText(tr("%1 of %2, %3 to %4").arg(countText(log.impressions, tr("impression"), tr("impressions")), countText(log.readers, tr("reader"), tr("readers")), dayOf(log.first), dayOf(log.last)));
+    m_simulated->setMessage(log.isSimulated ? tr("This library is simulated. Its readers and their clicks "
+                                                 "are made up, and its figures say nothing of yours.")
+                                            : QString());
+    const auto dayOf = [this](const QDateTime &moment) {
+        return locale().toString(moment.date(), u"d MMM yyyy"_s);
+    };
+    m_extent->setText(tr("%1 of %2, %3 to %4")
+                          .arg(countText(log.impressions, tr("impression"), tr("impressions")),
+                               countText(log.readers, tr("reader"), tr("readers")), dayOf(log.first),
+                               dayOf(log.last)));
     if (state.model != before.model || state.report.figures != before.report.figures)
         m_report->setReport(state.report);
     enableActions();
@@ -158,14 +192,16 @@ Job *RecommendPage::startJob(const QStringList &arguments)
 
 void RecommendPage::train()
 {
-    m_training->follow(startJob(QStringList{u"train"_s, u"--format=json"_s} + m_choices->arguments()), tr("Starting to train"), tr("Passes over the log"), tr("Loss"));
+    m_training->follow(startJob(QStringList{u"train"_s, u"--format=json"_s} + m_choices->arguments()),
+                       tr("Starting to train"), tr("Passes over the log"), tr("Loss"));
 }
 
 void RecommendPage::exportLists()
 {
-    chooseFileToSave(this, tr("Export each reader's top ten"), tr("Top lists"), tableFilters(), [this](const QString &path) {
-        m_jobBar->follow(startJob({u"rank"_s, u"--out="_s + path}), tr("Ranking"));
-    });
+    chooseFileToSave(this, tr("Export each reader's top ten"), tr("Top lists"), tableFilters(),
+                     [this](const QString &path) {
+                         m_jobBar->follow(startJob({u"rank"_s, u"--out="_s + path}), tr("Ranking"));
+                     });
 }
 
 void RecommendPage::openSample()

@@ -12,7 +12,11 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 
 TrainingChoices::TrainingChoices(QWidget *parent)
-    : QWidget(parent), m_quality(new QComboBox), m_preset(new QComboBox), m_mu(new QDoubleSpinBox), m_comparisons(new QComboBox)
+    : QWidget(parent)
+    , m_quality(new QComboBox)
+    , m_preset(new QComboBox)
+    , m_mu(new QDoubleSpinBox)
+    , m_comparisons(new QComboBox)
 {
     m_quality->addItem(tr("Best available"));
     m_quality->addItem(tr("Observed dwell"), u"--quality=observed"_s);
@@ -27,7 +31,8 @@ TrainingChoices::TrainingChoices(QWidget *parent)
     m_mu->setSingleStep(0.5);
     m_mu->setValue(models::RecommenderSettings().mu);
     connect(m_preset, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_mu->setValue(index == 0 ? models::RecommenderSettings().mu : models::RecommenderSettings::paper().mu);
+        m_mu->setValue(index == 0 ? models::RecommenderSettings().mu
+                                  : models::RecommenderSettings::paper().mu);
     });
 
     auto *layout = new QHBoxLayout(this);
@@ -41,10 +46,16 @@ TrainingChoices::TrainingChoices(QWidget *parent)
         layout->addWidget(field);
         layout->addSpacing(10);
     };
-    add(m_quality, "qualitySource", tr("Quality"), tr("The best available is observed dwell if enough articles have it, and otherwise predicted dwell."));
-    add(m_mu, "qualityWeight", tr("Its weight, μ"), tr("A higher weight gives up more clicks to keep the worst articles down."));
-    add(m_preset, "recommenderPreset", tr("Network"), tr("The quick one trains in seconds or minutes. The paper's takes hours without a graphics card."));
-    add(m_comparisons, "comparisons", tr("Compare"), tr("Each comparison trains another network. Everything adds the λ sweep, the ablations and the three measures of quality."));
+    add(m_quality, "qualitySource", tr("Quality"),
+        tr("The best available is observed dwell if enough articles have it, and otherwise predicted "
+           "dwell."));
+    add(m_mu, "qualityWeight", tr("Its weight, μ"),
+        tr("A higher weight gives up more clicks to keep the worst articles down."));
+    add(m_preset, "recommenderPreset", tr("Network"),
+        tr("The quick one trains in seconds or minutes. The paper's takes hours without a graphics card."));
+    add(m_comparisons, "comparisons", tr("Compare"),
+        tr("Each comparison trains another network. Everything adds the λ sweep, the ablations and the three "
+           "measures of quality."));
 }
 
 QStringList TrainingChoices::arguments() const
