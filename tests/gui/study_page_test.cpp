@@ -61,6 +61,7 @@ private Q_SLOTS:
         desk.reopen();
         desk.open("Study");
         QTRY_VERIFY(summaryOf(desk).startsWith(u"120 ratings"));
+        QVERIFY(desk.find("studyReport")->hasFocus());
         QTRY_VERIFY(desk.find<Notice>("studyNotice")->message().contains(u"Ratings have changed"));
         desk.click("runStudy");
         QTRY_VERIFY_WITH_TIMEOUT(summaryOf(desk).startsWith(u"121 ratings"), Patience);

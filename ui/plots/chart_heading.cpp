@@ -10,10 +10,14 @@ constexpr int SwatchGap = 5;
 constexpr int EntryGap = 14;
 constexpr int RoomForSaveButton = 56;
 
-void drawSwatch(QCPPainter &painter, QPointF centre, Chart::Mark mark, const QPen &pen)
+void drawSwatch(QCPPainter &painter, QPointF centre, Chart::Mark mark, bool isRing, const QPen &pen)
 {
     painter.setPen(mark == Chart::Mark::Line ? pen : QPen(Qt::NoPen));
     painter.setBrush(pen.color());
+    if (isRing) {
+        painter.setPen(pen.color());
+        painter.setBrush(Qt::NoBrush);
+    }
     const QPointF reach(SwatchWidth / 2.0, 0);
     if (mark == Chart::Mark::Line)
         painter.drawLine(QLineF(centre - reach, centre + reach));
@@ -44,7 +48,7 @@ void ChartHeading::setChart(const Chart &chart, const Colours &scheme)
     for (std::size_t index = 0; index < pens.size(); ++index) {
         const Chart::Series &series = chart.series[index];
         if (!series.name.isEmpty() && !series.x.empty())
-            m_entries.push_back({series.name, series.mark, pens[index]});
+            m_entries.push_back({series.name, series.mark, isDrawnAsRings(series), pens[index]});
     }
 }
 
@@ -73,7 +77,8 @@ void ChartHeading::draw(QCPPainter *painter)
     for (std::size_t index = 0; index < rects.size(); ++index) {
         const Entry &entry = m_entries[index];
         const QRectF place = rects[index];
-        drawSwatch(*painter, {place.left() + SwatchWidth / 2.0, place.center().y()}, entry.mark, entry.pen);
+        drawSwatch(*painter, {place.left() + SwatchWidth / 2.0, place.center().y()}, entry.mark, entry.isRing,
+                   entry.pen);
         painter->setPen(m_scheme.quietText);
         painter->drawText(place.adjusted(SwatchWidth + SwatchGap, 0, 0, 0),
                           Qt::AlignVCenter | Qt::TextDontClip, entry.name);

@@ -27,6 +27,7 @@ private:
     struct Entry {
         QString name;
         Chart::Mark mark;
+        bool isRing;
         QPen pen;
     };
 

@@ -68,7 +68,7 @@ void addPoints(const Chart::Series &series, ChartAxes axes, Lane lane, QColor co
     points->setData(shiftedBy(series.x, lane.offset), shiftedBy(series.y));
     points->setLineStyle(QCPGraph::lsNone);
     points->setPen(Qt::NoPen);
-    if (series.tone == Chart::Tone::Reference && crowding == 0) { // A ring hides no other point.
+    if (isDrawnAsRings(series)) {
         points->setScatterStyle({QCPScatterStyle::ssCircle, colour, 12});
         return;
     }

@@ -97,11 +97,13 @@ QSize ChartPlot::minimumSizeHint() const
     const int line = QFontMetrics(xAxis->tickLabelFont()).height();
     const int heading = m_heading->minimumOuterSizeHint().height();
     const auto series = static_cast<int>(m_chart.series.size());
+    const auto bars =
+        static_cast<int>(std::ranges::count(m_chart.series, Chart::Mark::Bars, &Chart::Series::mark));
     if (m_chart.axis == Chart::Axis::Matrix)
         return {300, heading + series * (line + 11) + 5 * line};
     if (m_chart.axis == Chart::Axis::Categories)
         return {180, heading
-                         + static_cast<int>(m_chart.categories.size()) * (line + 6 + 2 * std::min(series, 4))
+                         + static_cast<int>(m_chart.categories.size()) * (line + 6 + 3 * std::min(bars, 4))
                          + 4 * line};
     return {120, heading + 5 * line};
 }

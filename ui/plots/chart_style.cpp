@@ -47,6 +47,12 @@ std::vector<QPen> pensFor(const Chart &chart, const Colours &scheme)
     return pens;
 }
 
+bool isDrawnAsRings(const Chart::Series &series)
+{
+    return series.mark == Chart::Mark::Points && series.tone == Chart::Tone::Reference
+           && series.x.size() <= 30;
+}
+
 QString chartNumber(double value)
 {
     const QLocale english(QLocale::English);

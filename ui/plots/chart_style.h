@@ -11,6 +11,9 @@ namespace copydesk {
 /// dashes of their own.
 std::vector<QPen> pensFor(const Chart &chart, const Colours &scheme);
 
+/// A few points of reference are rings, which hide no other point.
+bool isDrawnAsRings(const Chart::Series &series);
+
 /// A value as a tool tip or a cell shows it: "12,480", "3.42" or "0.0046".
 QString chartNumber(double value);
 

@@ -56,6 +56,12 @@ void StudyPage::refresh()
         [this](const QString &reason) { showFailure(reason); });
 }
 
+void StudyPage::showEvent(QShowEvent *event)
+{
+    Page::showEvent(event);
+    m_view->setFocus(); // The arrow keys should scroll, and not change how the library is scored.
+}
+
 QLayout *StudyPage::topRow()
 {
     m_preset->setObjectName("glmPreset");
