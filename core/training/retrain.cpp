@@ -11,8 +11,6 @@
 #include "core/training/train_on_library.h"
 #include "core/training/training_lock.h"
 
-#include <mutex>
-
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
@@ -71,7 +69,6 @@ public:
     CurvePoint input()
     {
         return [this](const QString &curve, double step, double value) {
-            const std::scoped_lock lock(m_mutex);
             m_chart.extend(curve, step, value);
             m_onward(curve, step, value);
         };
@@ -82,7 +79,6 @@ public:
 private:
     CurvePoint m_onward;
     Chart m_chart;
-    std::mutex m_mutex;
 };
 
 /// Returns the report, with what became of the model.

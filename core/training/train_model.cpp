@@ -16,25 +16,49 @@ namespace {
 
 constexpr qint64 TicksOfNetwork = 100;
 
-/// Reports one network's part in the progress of them all, and its mean loss over each tick.
-models::AspectNetwork::Watch watchOf(const TrainingRun &run, std::optional<int> fold,
-                                     std::atomic<qint64> &done, std::size_t networks)
+/// Reports one network's part in the progress of them all.
+class NetworkWatch
 {
-    const QString name = fold ? u"Without fold %1"_s.arg(*fold) : u"On all articles"_s;
-    return [&run, &done, name, networks, ticks = qint64{0},
-            losses = std::vector<double>()](double shareDone, double loss) mutable {
-        if (!std::isnan(loss))
-            losses.push_back(loss);
-        if (shareDone * TicksOfNetwork >= static_cast<double>(ticks + 1)) {
-            ++done;
-            ++ticks;
-            if (run.curve)
-                run.curve(name, static_cast<double>(ticks), mean(losses));
-            losses.clear();
+public:
+    NetworkWatch(const TrainingRun &run, std::atomic<qint64> &done, qint64 total, bool drawsCurves)
+        : m_run(&run)
+        , m_done(&done)
+        , m_total(total)
+        , m_drawsCurves(drawsCurves)
+    {
+    }
+
+    void operator()(const models::AspectNetwork::Step &step)
+    {
+        if (step.shareDone * TicksOfNetwork >= static_cast<double>(m_ticks + 1)) {
+            ++m_ticks;
+            ++*m_done;
         }
-        run.progress(u"Training networks"_s, done, TicksOfNetwork * static_cast<qint64>(networks));
-    };
-}
+        m_run->progress(u"Training networks"_s, *m_done, m_total);
+        if (m_drawsCurves && step.member == 0 && !step.tower.empty())
+            draw(step);
+    }
+
+private:
+    /// A tower's members learn alike, so its first stands for them all.
+    void draw(const models::AspectNetwork::Step &step)
+    {
+        constexpr std::size_t BatchesInPoint = 5;
+        if (step.shareOfMember == 0)
+            m_losses.clear();
+        m_losses.push_back(step.loss);
+        if (m_losses.size() == BatchesInPoint)
+            m_run->curve(u"The %1 tower"_s.arg(QString::fromStdString(step.tower)), 100 * step.shareOfMember,
+                         mean(std::exchange(m_losses, {})));
+    }
+
+    const TrainingRun *m_run;
+    std::atomic<qint64> *m_done;
+    qint64 m_total;
+    bool m_drawsCurves;
+    qint64 m_ticks = 0;
+    std::vector<double> m_losses;
+};
 
 /// Also trains on everything, beside the folds, if given somewhere to put the result.
 Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Networks *onEverything,
@@ -52,14 +76,15 @@ Outcomes trainFolds(const Corpus &corpus, const Examples &examples, models::Netw
             u"Training needs rated articles in at least %1 folds. Add folds, or remove the fold column."_s
                 .arg(FewestFolds));
 
-    std::vector<Outcomes> byFold(folds.size());
-    const std::size_t tasks = folds.size() + (onEverything != nullptr ? 1 : 0);
+    std::vector<std::optional<int>> tasks(folds.begin(), folds.end());
+    if (onEverything != nullptr) // First, as it is the one whose curves are shown.
+        tasks.insert(tasks.begin(), std::nullopt);
+    std::vector<Outcomes> byFold(tasks.size());
     std::atomic<qint64> done = 0;
-    run.progress(u"Training networks"_s, 0, TicksOfNetwork * static_cast<qint64>(tasks));
-    forEachInParallel(tasks, [&](std::size_t task) {
-        const std::optional<int> fold = task < folds.size() ? std::optional(folds[task]) : std::nullopt;
-        const auto networks =
-            trainNetworks(examples, fold, run.flow, run.seed, watchOf(run, fold, done, tasks));
+    forEachInParallel(tasks.size(), [&](std::size_t task) {
+        const std::optional<int> fold = tasks[task];
+        const NetworkWatch watch(run, done, TicksOfNetwork * std::ssize(tasks), !fold && run.curve);
+        const auto networks = trainNetworks(examples, fold, run.flow, run.seed, watch);
         if (fold)
             byFold[task] = Outcomes::of(networks, examples, fold);
         else

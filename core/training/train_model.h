@@ -12,7 +12,7 @@ struct TrainingRun {
 
     std::uint64_t seed = DefaultSeed;
     Progress progress;
-    CurvePoint curve; ///< Told the loss of each network. Optional, and called from any thread.
+    CurvePoint curve;                        ///< Told the final network's losses, from any thread. Optional.
     std::optional<models::FlowNetwork> flow; ///< To keep, rather than train one.
 };
 

@@ -56,7 +56,7 @@ models::Networks trainNetworks(const Examples &examples, std::optional<int> fold
     };
     models::AspectLessons lessons{towersOfMeasures()};
     for (const Examples::Story *story : stories) {
-        watch(0, NAN);
+        watch({}); // So that this too can be cancelled.
         const models::Summary *original = summaryOf(story->input);
         if (story->isRated()) {
             const Scores ratings = story->source->meanRatings();

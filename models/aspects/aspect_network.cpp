@@ -127,8 +127,9 @@ public:
     {
         std::array<std::vector<at::Tensor>, 4> parts;
         for (int index = 0; index < m_design.members; ++index) {
-            const Parameters member = trainMember(
-                [&](double shareDone, double loss) { watch((index + shareDone) / m_design.members, loss); });
+            const Parameters member = trainMember([&](double shareDone, double loss) {
+                watch({(index + shareDone) / m_design.members, m_design.name, index, shareDone, loss});
+            });
             for (std::size_t part = 0;
                  const char *name : {"hidden.weight", "hidden.bias", "output.weight", "output.bias"})
                 parts.at(part++).push_back(member[name]);
@@ -145,7 +146,7 @@ private:
     static constexpr std::int64_t BatchSize = 64;
     static constexpr std::int64_t PairsPerBatch = 32;
 
-    Parameters trainMember(const AspectNetwork::Watch &watch)
+    Parameters trainMember(const std::function<void(double shareDone, double loss)> &watch)
     {
         constexpr std::int64_t FewestSteps = 150;
         Parameters member;
@@ -311,9 +312,10 @@ AspectNetwork AspectNetwork::train(const AspectLessons &lessons, std::uint64_t s
         towers.push_back(static_cast<float>(tower));
     net.set("towers", tensorOf(towers));
     for (std::size_t tower = 0; tower < TowerCount; ++tower) {
-        TowerTraining(net, tower, lessons, random).trainInto(net, [&](double shareDone, double loss) {
+        TowerTraining(net, tower, lessons, random).trainInto(net, [&](Step step) {
+            step.shareDone = (static_cast<double>(tower) + step.shareDone) / TowerCount;
             if (watch)
-                watch((static_cast<double>(tower) + shareDone) / TowerCount, loss);
+                watch(step);
         });
     }
     return AspectNetwork(std::make_shared<Parameters>(std::move(net)));

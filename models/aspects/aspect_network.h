@@ -3,6 +3,7 @@
 #include "models/aspects/summary.h"
 
 #include <functional>
+#include <string>
 
 namespace copydesk::models {
 
@@ -47,8 +48,16 @@ public:
     AspectNetwork() = default;
     explicit AspectNetwork(std::shared_ptr<const Parameters> parameters);
 
-    /// Told the share of the work that is done, and the latest loss on the ratings. It may throw, to stop.
-    using Watch = std::function<void(double shareDone, double loss)>;
+    /// Towers are trained in turn, as are the members that each is the average of.
+    struct Step {
+        double shareDone = 0; ///< Of all the work.
+        std::string tower;
+        int member = 0;
+        double shareOfMember = 0;
+        double loss = 0; ///< On the latest batch of ratings.
+    };
+    /// It may throw, to stop the training.
+    using Watch = std::function<void(const Step &step)>;
 
     static AspectNetwork train(const AspectLessons &lessons, std::uint64_t seed, const Watch &watch = {});
 

@@ -1,5 +1,4 @@
 #include "core/assessment/assessment_json.h"
-#include "core/files.h"
 #include "core/library/catalogue.h"
 #include "core/library/texts.h"
 #include "core/ratings/training_split.h"
@@ -8,12 +7,11 @@
 #include "core/scoring/model_file.h"
 #include "core/scoring/model_versions.h"
 #include "core/scoring/peer_groups.h"
-#include "core/scoring/summary_bytes.h"
 #include "core/training/comparison.h"
 #include "core/training/correct_glm.h"
 #include "core/training/correct_model.h"
 #include "core/training/retrain.h"
-#include "core/training/training_lock.h"
+#include "core/worker/protocol.h"
 #include "tests/support/house_library.h"
 
 #include <QProcess>
@@ -212,6 +210,19 @@ private Q_SLOTS:
 
         retrainNow(); // The same ratings mend it.
         QCOMPARE(active().key, version);
+    }
+
+    void theWorkerScoresEvenIfTheLibraryCannotBeOpened()
+    {
+        m_path = m_scratch.write(u"ruined.copydesk"_s, QByteArray(4096, 'x'));
+        const auto run =
+            cli({u"serve"_s}, protocol::encode(protocol::ScoreRequest{1, {test::sampleArticle(u"good"_s)}}));
+        const QList<QByteArray> replies = run.output.trimmed().split('\n');
+        QCOMPARE(replies.size(), 2);
+        VERIFY_CONTAINS(QString::fromUtf8(replies.first()), u"own models are not in use");
+        const auto scored =
+            std::get<protocol::Scored>(protocol::decodeReply(replies.last()).value_or(protocol::Refused()));
+        QVERIFY(scored.assessments.front().quality().has_value());
     }
 
     void aFullDiskOrCancellingChangesNothing()

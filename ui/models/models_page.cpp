@@ -225,10 +225,12 @@ void ModelsPage::importFile()
 Job *ModelsPage::startJob(const QStringList &arguments)
 {
     m_notice->setMessage({});
+    m_report->setFocus(); // The button that was pressed is about to be disabled.
     Job *job = workspace().startJob(arguments + QStringList{u"--format"_s, u"json"_s});
     connect(job, &Job::failed, this, [this](const QString &reason) { m_notice->setMessage(reason); });
     connect(job, &Job::succeeded, this, [this](const QJsonObject &result) {
-        m_notice->setMessage(result[u"summary"].toString());
+        if (!result[u"activated"].toBool()) // Otherwise the report that comes up says it all.
+            m_notice->setMessage(result[u"summary"].toString());
         if (result[u"version"].toInteger() != 0)
             m_wanted = result[u"version"].toInteger();
         refresh();

@@ -3,6 +3,7 @@
 #include "core/worker/job.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/widgets/job_bar.h"
+#include "ui/widgets/parts.h"
 
 #include <QTimer>
 #include <QVBoxLayout>
@@ -12,14 +13,16 @@ namespace copydesk {
 TrainingPanel::TrainingPanel(QWidget *parent)
     : QWidget(parent)
     , m_bar(new JobBar)
+    , m_card(new QFrame)
     , m_plot(new ChartPlot)
 {
     m_plot->setObjectName("trainingCurves");
-    m_plot->setFixedHeight(11 * fontMetrics().height());
+    m_plot->setFixedHeight(13 * fontMetrics().height());
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_bar);
-    layout->addWidget(m_plot);
+    layOutAsCard(m_card)->addWidget(m_plot);
+    layout->addWidget(m_card);
     hide();
 }
 
@@ -27,7 +30,7 @@ void TrainingPanel::follow(Job *job, const QString &opening, const QString &step
                            const QString &valueLabel)
 {
     m_chart = {.title = tr("Training"), .xLabel = stepLabel, .yLabel = valueLabel};
-    m_plot->hide();
+    m_card->hide();
     m_bar->follow(job, opening);
     connect(job, &Job::curveExtended, this, &TrainingPanel::extend);
     connect(job, &Job::finished, this, [this] {
@@ -53,7 +56,7 @@ void TrainingPanel::extend(const QString &curve, double step, double value)
     QTimer::singleShot(std::chrono::milliseconds(100), this, [this] {
         m_isRedrawDue = false;
         m_plot->setChart(m_chart);
-        m_plot->show();
+        m_card->show();
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/report/chart.h"
 
-#include <QWidget>
+#include <QFrame>
 
 namespace copydesk {
 
@@ -31,6 +31,7 @@ private:
     void extend(const QString &curve, double step, double value);
 
     JobBar *m_bar;
+    QFrame *m_card;
     ChartPlot *m_plot;
     Chart m_chart;
     bool m_isRedrawDue = false;
