@@ -62,7 +62,7 @@ private Q_SLOTS:
         desk.open("Study");
         QTRY_VERIFY(summaryOf(desk).startsWith(u"120 ratings"));
         QVERIFY(desk.find("studyReport")->hasFocus());
-        QTRY_VERIFY(desk.find<Notice>("studyNotice")->message().contains(u"Ratings have changed"));
+        QTRY_VERIFY(desk.find<Notice>("studyNotice")->message().contains(u"have changed since"));
         desk.click("runStudy");
         QTRY_VERIFY_WITH_TIMEOUT(summaryOf(desk).startsWith(u"121 ratings"), Patience);
         QTRY_VERIFY(!desk.find("studyNotice")->isVisible());

@@ -175,7 +175,8 @@ void StudyPage::updateControls()
     if (!m_failure.isEmpty())
         m_notice->setMessage(m_failure);
     else if (m_state.ratingsHaveChanged && !m_jobBar->isBusy())
-        m_notice->setMessage(tr("Ratings have changed since this study was made."), tr("Run it again"));
+        m_notice->setMessage(tr("Ratings or reading times have changed since this study was made."),
+                             tr("Run it again"));
     else
         m_notice->setMessage({});
 }
