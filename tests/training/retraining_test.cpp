@@ -232,7 +232,8 @@ private Q_SLOTS:
             if (stage.startsWith(u"Saving"))
                 throw Cancelled();
         };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, retrain(*m_database, setup(), {}, cancelLate, ignoreCurve));
+        VERIFY_CONTAINS(test::failureOf([&] { retrain(*m_database, setup(), {}, cancelLate, ignoreCurve); }),
+                        u"Cancelled");
         m_database->runScript("PRAGMA max_page_count = 1");
         VERIFY_CONTAINS(test::failureOf([&] { retrainNow(); }), u"full");
         QCOMPARE(active().key, general);
