@@ -33,11 +33,11 @@ def padded(lists: list[list[int]], length: int) -> tuple[Tensor, Tensor]:
     return values.clamp_min(0), values >= 0
 
 
-def scorer(width: int) -> Any:
+def scorer(width: int) -> nn.ModuleDict:
     return nn.ModuleDict({"hidden": nn.Linear(width, width // 2), "score": nn.Linear(width // 2, 1)})
 
 
-def scores_of(layers: Any, rows: Tensor) -> Tensor:
+def scores_of(layers: nn.ModuleDict, rows: Tensor) -> Tensor:
     return layers.score(layers.hidden(rows).tanh()).squeeze(-1)
 
 
@@ -202,7 +202,7 @@ def compare_speed(arguments: argparse.Namespace) -> None:
     with tempfile.NamedTemporaryFile("w") as file:
         json.dump(case, file)
         file.flush()
-        command = [BUILD / "recommender_bench", encoder, file.name, str(2 * arguments.steps)]
+        command = [str(BUILD / "recommender_bench"), encoder, file.name, str(2 * arguments.steps)]
         ours = json.loads(subprocess.check_output(command))
     for task, rate in plain_rates(case, arguments.steps).items():
         print(f"{task}: Copydesk {ours[task]:.1f}, plain {rate:.1f} impressions a second: {ours[task] / rate:.1f}x")
