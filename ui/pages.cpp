@@ -27,13 +27,9 @@ const std::vector<PageInfo> &pages()
     static const std::vector<PageInfo> table{
         {u"check"_s, QCoreApplication::translate("Pages", "Check"), nullptr},
         pageOf<LibraryPage>("Library"),
-        //
         pageOf<RatePage>("Rate"),
-        //
         pageOf<StudyPage>("Study"),
-        //
         pageOf<ModelsPage>("Models"),
-        //
         pageOf<RecommendPage>("Recommend"),
     };
     return table;

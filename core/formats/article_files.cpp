@@ -34,6 +34,8 @@ bool isTableAsText(const QString &path)
     QList<QStringList> rows;
     for (const QString &line : firstLinesOf(path).split(u'\n'))
         rows += line.split(u'\t');
+    // Prose has commas too, so those count only in the first line.
+    rows += rows.first().first().split(QRegularExpression(u"[,;]"_s));
     return findHeaderRow(rows, articleColumns()).known >= 2;
 }
 

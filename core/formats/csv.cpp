@@ -1,5 +1,6 @@
 #include "core/formats/csv.h"
 
+#include "core/digest.h"
 #include "core/formats/grid.h"
 #include "core/formats/table.h"
 #include "core/formats/text_file.h"
@@ -22,8 +23,7 @@ using arrow::csv::ParseOptions;
 
 std::string_view cellView(const std::uint8_t *data, std::uint32_t size)
 {
-    return size == 0 ? ""
-                     : std::string_view(static_cast<const char *>(static_cast<const void *>(data)), size);
+    return size == 0 ? "" : viewOf(QByteArrayView(data, size));
 }
 
 ParseOptions dialectOf(char delimiter, bool isQuoted)

@@ -9,6 +9,7 @@
 #include "core/formats/xlsx.h"
 
 #include <QHash>
+#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
@@ -27,9 +28,30 @@ TableOpener openerFor(const QString &path)
     return openers.value(formatSuffixOf(path));
 }
 
+/// Workbooks and Parquet are read from their end, so a gzipped one is unpacked first.
+std::unique_ptr<Records> openUnpacked(TableOpener open, const QString &path, const Columns &columns)
+{
+    constexpr qint64 MostBytes = 4'000'000'000;
+    const QTemporaryDir folder; // The reader keeps its file open after this has gone.
+    QFile copy(folder.filePath(QFileInfo(path).fileName()));
+    bool isWritten = copy.open(QIODevice::WriteOnly);
+    TextFile packed(path);
+    for (QByteArray piece; isWritten && !(piece = packed.readPiece()).isEmpty();)
+        isWritten = copy.write(piece) == piece.size() && copy.pos() <= MostBytes;
+    if (!isWritten || !copy.flush())
+        throw Error(
+            u"%1 unpacks to over 4 GB, or to more than the temporary folder holds. Unpack it first."_s.arg(
+                path));
+    std::unique_ptr<Records> records = open(copy.fileName(), columns);
+    records->about.name = path;
+    return records;
+}
+
 std::unique_ptr<Records> openRecords(const QString &path, const Columns &columns)
 {
     const QString suffix = formatSuffixOf(path);
+    if ((suffix == u"xlsx" || suffix == u"parquet") && !path.endsWith(suffix, Qt::CaseInsensitive))
+        return openUnpacked(openerFor(path), path, columns);
     if (const TableOpener open =
             suffix == u"txt" ? openCsv : openerFor(path)) // As Excel's "Unicode text" is.
         return open(path, columns);

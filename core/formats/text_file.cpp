@@ -101,7 +101,7 @@ std::optional<std::string_view> TextFile::readLine()
 double TextFile::shareRead() const
 {
     const qint64 done = m_packed ? m_packed->Tell().ValueOr(0) : m_file->pos();
-    return static_cast<double>(done) / static_cast<double>(std::max<qint64>({m_file->size(), done, 1}));
+    return static_cast<double>(done) / static_cast<double>(m_file->size() + 1);
 }
 
 void TextFile::refuseAsTooLong() const

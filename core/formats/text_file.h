@@ -39,9 +39,10 @@ public:
     static constexpr std::size_t LongestRecord = 16'000'000;
     [[noreturn]] void refuseAsTooLong() const;
 
-private:
+    /// The next bytes as they are, but unpacked, for a file that is no text. Empty at the end.
     QByteArray readPiece();
 
+private:
     QString m_name;
     std::unique_ptr<QFile> m_file;
     std::shared_ptr<arrow::io::InputStream> m_packed;

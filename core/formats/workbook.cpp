@@ -24,7 +24,7 @@ bool seekElement(QXmlStreamReader &xml, QStringView name)
 }
 
 /// Excel writes a character that XML cannot hold as _xHHHH_.
-std::string withoutEscapes(QString text)
+std::string withoutEscapes(const QString &text)
 {
     static const QRegularExpression escape(u"_x([[:xdigit:]]{4})_"_s);
     if (!text.contains(u"_x"))

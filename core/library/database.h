@@ -98,8 +98,10 @@ public:
     [[nodiscard]] Cursor query(std::string_view sql, const Values &...values)
     {
         Cursor cursor(*this, sql);
-        [[maybe_unused]] int position = 0;
-        (cursor.bind(++position, values), ...);
+        if constexpr (sizeof...(values) > 0) {
+            int position = 0;
+            (cursor.bind(++position, values), ...);
+        }
         return cursor;
     }
 

@@ -38,7 +38,8 @@ std::vector<Field> makeFields()
          .text =
              [](const Entry &entry) {
                  const auto type = entry.standing.type();
-                 return type ? keyOf(*type) : entry.isTeaser ? u"teaser"_s : QString();
+                 const QString otherwise = entry.isTeaser ? u"teaser"_s : QString();
+                 return type ? keyOf(*type) : otherwise;
              }},
         {.key = u"words"_s, .name = u"Words"_s, .number = &Entry::words},
         {.key = u"section"_s, .name = u"Section"_s, .text = &Entry::section},

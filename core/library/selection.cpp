@@ -154,10 +154,10 @@ QString qualityReason(const Entry &entry)
     const double gap = standing.aboveUsual();
     if (entry.isTeaser)
         return u"Only a teaser, so it has no quality."_s;
+    if (!entry.isScored)
+        return u"Not scored yet."_s;
     if (std::isnan(gap))
-        return entry.isScored ? (entry.words == 0 ? u"Only a headline."_s
-                                                  : u"Too short, too long or not English prose."_s)
-                              : u"Not scored yet."_s;
+        return entry.words == 0 ? u"Only a headline."_s : u"Too short, too long or not English prose."_s;
     const auto type = standing.type();
     const QString peers = u"%1 this long"_s.arg(type ? pluralNameOf(*type) : u"stories"_s);
     if (std::abs(gap) < Ordinary)

@@ -45,11 +45,20 @@ std::vector<double> proseByElement(const Outline &page)
 std::vector<double> credibility(const Outline &page, const std::vector<double> &prose, int headline)
 {
     constexpr double MoreThanStandfirst = 500;
+    int ownArticle = headline;
+    while (ownArticle > 0 && page.elements[ownArticle].tag != "article")
+        ownArticle = page.elements[ownArticle].parent;
+    // Where the headline has an <article> with prose in it, those outside it are other stories.
+    const bool hasOwnArticle = ownArticle > 0 && prose[ownArticle] > MoreThanStandfirst;
+    const auto isOtherStory = [&](int index) {
+        return hasOwnArticle && page.elements[index].tag == "article" && !page.holds(ownArticle, index)
+               && !page.holds(index, ownArticle);
+    };
     std::vector<double> trust(page.elements.size(), 1);
     for (int index = 1; index < std::ssize(trust); ++index) {
         const Outline::Element &element = page.elements[index];
         double own = 1;
-        if (element.purpose >= Purpose::Comments)
+        if (element.purpose >= Purpose::Comments || isOtherStory(index))
             own = 0.03;
         else if (element.purpose >= Purpose::Header)
             own = prose[index] > 0.6 * prose.front() ? 0.6 : 0.25;

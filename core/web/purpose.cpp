@@ -157,7 +157,7 @@ Purpose purposeOf(std::string_view tag, std::string_view names)
 {
     static const NameWords furnitureTags{"nav",  "aside", "footer", "figcaption", "button",
                                          "form", "label", "dialog", "address",    "menu"};
-    if (tag == "html" || tag == "body" || tag == "main")
+    if (tag == "html" || tag == "body" || tag == "main" || tag == "tr") // A row is named for its data.
         return Purpose::Unknown;
 
     Purpose purpose = tag == "header" ? Purpose::Header : Purpose::Unknown;

@@ -3,7 +3,7 @@
     python pages.py build/bin/pages_bench FOLDER
 
 FOLDER holds ID.html files, and their true texts in bodies.json. The measure is that of Zyte's article
-extraction benchmark. Copydesk was developed on the even positions of the sorted ids: report the odd.
+extraction benchmark. Copydesk was developed on three in four of the sorted ids: report every fourth.
 """
 
 import json
@@ -64,8 +64,8 @@ def main(program: str, folder: Path) -> None:
     for name, runs in zip(names, zip(*rounds, strict=True), strict=True):
         best = min(runs, key=lambda run: run.seconds)
         print(name)
-        print(f"  even (developed on): {accuracy(best.texts, truth, ids[0::2])}")
-        print(f"  odd (held out):      {accuracy(best.texts, truth, ids[1::2])}")
+        print(f"  developed on: {accuracy(best.texts, truth, sorted(set(ids) - set(ids[3::4])))}")
+        print(f"  held out:     {accuracy(best.texts, truth, ids[3::4])}")
         print(f"  a page: {1000 * best.seconds / len(ids):.1f} ms, {1000 * best.cpu / len(ids):.1f} ms of CPU")
 
 

@@ -62,8 +62,8 @@ private Q_SLOTS:
     void everyFormatGivesTheSameArticles_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char *name : {"stories.xlsx", "stories-shared.xlsx", "stories.parquet", "stories.json",
-                                 "stories.csv.gz", "stories.txt"})
+        for (const char *name : {"stories.xlsx", "stories-shared.xlsx", "stories.parquet",
+                                 "stories.parquet.gz", "stories.json", "stories.csv.gz", "stories.txt"})
             QTest::newRow(name) << QString::fromLatin1(name);
     }
 

@@ -77,7 +77,9 @@ EntryTable::EntryTable(QWidget *parent)
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     const int digit = fontMetrics().horizontalAdvance(u'0');
     for (int column = 0; const Field &field : fields()) {
-        const int named = fontMetrics().horizontalAdvance(field.name) + 3 * digit;
+        const int named =
+            std::max(fontMetrics().horizontalAdvance(field.name), field.key == u"visits" ? 7 * digit : 0)
+            + 3 * digit;
         header->resizeSection(column++, field.text ? digit * (field.key == u"type" ? 9 : 13) : named);
     }
     header->resizeSection(0, QSettings().value(HeadlineWidthSetting, 58 * digit).toInt());

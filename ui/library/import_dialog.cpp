@@ -119,7 +119,7 @@ QStringList ImportDialog::options() const
 
 void ImportDialog::requestPreview()
 {
-    if (m_previewing) {
+    if (!m_previewing.isNull()) {
         m_previewing->disconnect(this);
         m_previewing->cancel();
     }

@@ -31,7 +31,7 @@ JobBar::JobBar(QWidget *parent)
 
 void JobBar::follow(Job *job, const QString &opening)
 {
-    if (m_job)
+    if (isBusy())
         m_job->disconnect(this);
     m_job = job;
     showProgress(opening, 0, 0, -1);
@@ -47,7 +47,7 @@ void JobBar::follow(Job *job, const QString &opening)
 void JobBar::cancel()
 {
     m_cancel->setEnabled(false);
-    if (m_job)
+    if (isBusy())
         m_job->cancel();
 }
 
