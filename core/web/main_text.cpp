@@ -20,12 +20,13 @@ bool endsAsSentence(QStringView text)
 double proseIn(const Outline &page, const Outline::Block &block)
 {
     constexpr qsizetype Label = 25;
+    constexpr double Paragraph = 400; // Prose, however it ends.
     if (block.linkShare() > 0.6 || page.elements[block.element].isHeading())
         return 0;
     const auto length = static_cast<double>(std::max<qsizetype>(0, block.text.size() - block.linked - Label));
     const bool isCutShort =
         block.text.endsWith(u"...") || block.text.endsWith(u'…') || block.text.endsWith(u"…]");
-    return endsAsSentence(block.text) && !isCutShort ? length : 0.3 * length;
+    return (endsAsSentence(block.text) || length > Paragraph) && !isCutShort ? length : 0.3 * length;
 }
 
 /// For each element, all the prose within it.

@@ -39,7 +39,7 @@ private Q_SLOTS:
             VERIFY_NEAR(plot->findChild<QCPItemLine *>()->start->key(), score, 1e-3);
             VERIFY_CONTAINS(plot->describe(score), u"news stories of");
         }
-        QCOMPARE(desk.find<Plot>("dwellPlot")->findChild<QCPBars *>()->dataCount(), 13);
+        QCOMPARE(desk.find<QCPBars>("dwellBars")->dataCount(), 13);
         VERIFY_CONTAINS(desk.shown("dwellQ"), QString::number(expected[u"dwell"][u"q"].toDouble(), 'f', 1));
         VERIFY_CONTAINS(desk.shown("provenance"), u"model-labelled");
         VERIFY_CONTAINS(desk.shown("device"), u"Scoring on");

@@ -84,15 +84,21 @@ private Q_SLOTS:
         QCOMPARE(table[u"time"_s], u"0:01:35"_s);
     }
 
-    void aFileThatIsCutShortChangesNothing_data() { everyFormatGivesTheSameArticles_data(); }
+    void aFileThatIsCutShortChangesNothing_data()
+    {
+        QTest::addColumn<QString>("name");
+        // Only these can show it: half of a plain table is a shorter table.
+        for (const char *name :
+             {"stories.xlsx", "stories.parquet", "stories.parquet.gz", "stories.json", "stories.csv.gz"})
+            QTest::newRow(name) << QString::fromLatin1(name);
+    }
 
     void aFileThatIsCutShortChangesNothing()
     {
         QFETCH(const QString, name);
         Shelf shelf;
         const QByteArray whole = readFile(test::fixturePath(u"tables/"_s + name));
-        const QString half =
-            shelf.scratch.write(name, whole.left(name.endsWith(u".txt") ? 2 : whole.size() / 2));
+        const QString half = shelf.scratch.write(name, whole.left(whole.size() / 2));
         VERIFY_CONTAINS(test::failureOf([&] { shelf.importFile(half); }), name);
         QCOMPARE(shelf.contents(), QStringList());
     }

@@ -65,7 +65,8 @@ QVariant EntryModel::data(const QModelIndex &index, int role) const
     const bool isHeadline = index.column() == 0;
     switch (role) {
     case Qt::DisplayRole:
-        return isHeadline && entry.title.isEmpty() ? tr("(no headline)") : field.shownFor(entry).simplified();
+        return isHeadline && entry.title.isEmpty() ? tr("No headline: %1").arg(entry.id)
+                                                   : field.shownFor(entry).simplified();
     case ReasonRole:
     case Qt::AccessibleDescriptionRole:
         return isHeadline

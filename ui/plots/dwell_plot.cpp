@@ -30,6 +30,7 @@ DwellPlot::DwellPlot(QWidget *parent)
     , m_mean(new QCPItemLine(this))
 {
     setObjectName("dwellPlot");
+    m_bars->setObjectName("dwellBars");
 
     auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     for (const double seconds : {1, 5, 15, 60, 300, 900, 3600})
