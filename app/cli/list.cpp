@@ -42,13 +42,14 @@ double dayStart(const std::string &text, double otherwise)
 View viewFor(const ListOptions &options, Database &database)
 {
     constexpr double Day = 86'400;
+    constexpr double Never = std::numeric_limits<double>::infinity();
     const QString name = QString::fromStdString(options.shortlist);
     View view = options.view;
     if (name.isEmpty() || std::ranges::count(shortlists(), name, &ShortlistInfo::key) > 0) {
         view.shortlist = shortlistWithKey(name);
         view.isAdjusted = !options.isRaw;
         if (!options.from.empty() || !options.until.empty())
-            view.dates = {dayStart(options.from, -INFINITY), dayStart(options.until, INFINITY) + Day};
+            view.dates = {dayStart(options.from, -Never), dayStart(options.until, Never) + Day};
     } else if (const auto saved = savedViews(database); saved.contains(name)) {
         view = saved[name];
         if (!options.view.sort.isEmpty())
@@ -82,8 +83,9 @@ QJsonValue observedJson(Database &database, const Entry &entry)
 QJsonObject assessmentJson(Database &database, const Entry &entry, qint64 model)
 {
     QJsonObject json = storedAssessment(database, entry.text, model);
-    return json.isEmpty() ? toJson(Assessment{.words = entry.words, .warnings = {u"Not scored yet."_s}})
-                          : json;
+    if (json.isEmpty())
+        json = toJson(Assessment{.words = entry.words, .warnings = {u"Not scored yet."_s}});
+    return json;
 }
 
 void printJson(Database &database, const Selection &selection, qint64 model, bool withText)

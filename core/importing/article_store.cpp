@@ -45,8 +45,10 @@ qint64 findArticle(Database &database, const PreparedArticle &prepared)
     // A headline alone, such as "Letters", does not make two pages one.
     if (prepared.words == 0 && !(id.isEmpty() && prepared.page.isEmpty()))
         return 0;
-    return articleWhere(database, "text_digest = ? AND (? OR NOT has_own_id) AND (? OR page = '') LIMIT 1",
-                        prepared.textDigest, id.isEmpty(), prepared.page.isEmpty())
+    return articleWhere(database,
+                        "text_digest = ? AND (? OR NOT has_own_id) AND (? OR page = '') ORDER BY row_digest "
+                        "= ? DESC LIMIT 1",
+                        prepared.textDigest, id.isEmpty(), prepared.page.isEmpty(), prepared.rowDigest)
         .key;
 }
 
@@ -108,13 +110,16 @@ PreparedArticle merged(IncomingArticle article, const PreparedArticle &prepared)
 
 StoredArticle updateArticle(Database &database, qint64 key, const PreparedArticle &prepared, qint64 import)
 {
-    if (const qint64 text =
-            database.integer("SELECT text FROM articles WHERE key = ?1 AND row_digest = ?2 UNION ALL "
-                             "SELECT text FROM earlier_versions WHERE article = ?1 AND row_digest = ?2",
-                             key, prepared.rowDigest);
+    if (const qint64 text = database.integer("SELECT text FROM articles WHERE key = ? AND row_digest = ?",
+                                             key, prepared.rowDigest);
         text != 0)
         return {StoredArticle::Change::Duplicate, key, text};
 
+    const auto rememberRow = [&](std::optional<qint64> digest) {
+        database.run("REPLACE INTO known_rows (digest, import, text) SELECT coalesce(?, row_digest), import, "
+                     "text FROM articles WHERE key = ?",
+                     digest, key);
+    };
     // Ratings and dwell will name the article by its own id, once it has one.
     if (!prepared.article.id.isEmpty())
         database.run("UPDATE articles SET id = ?, has_own_id = 1 WHERE key = ? AND NOT has_own_id",
@@ -125,9 +130,12 @@ StoredArticle updateArticle(Database &database, qint64 key, const PreparedArticl
         database.integer("SELECT text FROM articles WHERE key = ?1 AND text_digest = ?2 UNION ALL "
                          "SELECT text FROM earlier_versions WHERE article = ?1 AND text_digest = ?2",
                          key, version.textDigest);
-    if (version.rowDigest == PreparedArticle::of(stored).rowDigest)
+    if (version.rowDigest == PreparedArticle::of(stored).rowDigest) {
+        rememberRow(prepared.rowDigest);
         return {StoredArticle::Change::Duplicate, key, text};
+    }
 
+    rememberRow(std::nullopt);
     if (text == 0)
         text = addText(database, key, version);
     const IncomingArticle &article = version.article;
@@ -140,6 +148,7 @@ StoredArticle updateArticle(Database &database, qint64 key, const PreparedArticl
                  import, prepared.rowDigest, text, version.textDigest, article.title, version.words,
                  article.isTeaser, article.section, article.author, article.published, version.site,
                  version.page, article.url, key);
+    rememberRow(std::nullopt);
     return {StoredArticle::Change::Updated, key, text};
 }
 
@@ -156,13 +165,18 @@ PreparedArticle PreparedArticle::of(IncomingArticle incoming)
     const IncomingArticle &article = prepared.article;
     prepared.textDigest = digestOf(viewOf(prepared.body), digestOf(article.title, article.isTeaser ? 1 : 0));
     prepared.rowDigest = prepared.textDigest ^ article.published.value_or(0);
-    for (const QString &field : {prepared.page, article.section, article.author})
+    for (const QString &field : {article.id, prepared.site, prepared.page, article.section, article.author})
         prepared.rowDigest = digestOf(field, prepared.rowDigest);
     return prepared;
 }
 
 StoredArticle storeArticle(Database &database, const PreparedArticle &prepared, qint64 import)
 {
+    if (Cursor known = database.query(
+            "SELECT article, text FROM known_rows JOIN texts ON texts.key = text WHERE digest = ?",
+            prepared.rowDigest);
+        known.next())
+        return {StoredArticle::Change::Duplicate, known.integer(0), known.integer(1)};
     const qint64 key = findArticle(database, prepared);
     return key == 0 ? addArticle(database, prepared, import) : updateArticle(database, key, prepared, import);
 }

@@ -61,6 +61,7 @@ qint64 removeVersionsOf(Database &database, qint64 import)
                       import);
     if (articles.empty())
         return 0;
+    database.run("DELETE FROM known_rows WHERE import = ?", import);
     const auto inUse = articlesInUse(database);
     qint64 kept = 0;
     for (std::size_t start = 0; start < articles.size(); start += Batch) {

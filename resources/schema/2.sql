@@ -80,6 +80,13 @@ CREATE TABLE earlier_versions (
 ) STRICT;
 CREATE INDEX earlier_versions_by_article ON earlier_versions (article);
 
+-- Rows that an article's latest version no longer shows it has had. Importing one again changes nothing.
+CREATE TABLE known_rows (
+    digest INTEGER PRIMARY KEY,
+    import INTEGER, -- Of the version that it gave or agreed with.
+    text INTEGER NOT NULL
+) STRICT;
+
 -- Models and what they make. The setting "model.KIND" names the active one.
 
 CREATE TABLE models (

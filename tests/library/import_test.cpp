@@ -177,6 +177,15 @@ private Q_SLOTS:
         QCOMPARE(shelf.contents(), QStringList{u"1|Better|The whole story|News|"_s});
     }
 
+    void aRowThatOnceAddedNothingNeverDoes()
+    {
+        Shelf shelf;
+        const QByteArray csv = "id,title,body\n1,A,a\n1,A,\n,A,a\n1,B,b\n";
+        shelf.import(csv);
+        QCOMPARE(shelf.import(csv).duplicate, 4);
+        QCOMPARE(shelf.contents(), QStringList{u"1|B|b||"_s});
+    }
+
     void aHeadlineMayOpenWithAQuotation()
     {
         Shelf shelf;
