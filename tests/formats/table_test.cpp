@@ -63,7 +63,7 @@ private Q_SLOTS:
                                     << u"row 2: a quotation mark"_s;
         QTest::newRow("cut-off JSON")
             << u"a.jsonl"_s << "{\"body\": \"a\"}\n{\"body\": \"b"_ba << u"line 2: this is not JSON"_s;
-        QTest::newRow("nested JSON") << u"a.jsonl"_s << "{\"body\": {\"a\": {\"b\": \"c\"}}}"_ba
+        QTest::newRow("nested JSON") << u"a.jsonl"_s << "{'body': {'a': {'b': 'c'}}}"_ba.replace('\'', '"')
                                      << u"no column “body”"_s;
     }
 

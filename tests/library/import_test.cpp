@@ -18,14 +18,15 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+void ignoreProgress(const QString & /*stage*/, qint64 /*done*/, qint64 /*total*/) {}
+
 /// A library of its own, and files to import into it.
 struct Shelf {
     test::Scratch scratch;
     Database database{scratch.filePath(u"shelf.copydesk"_s)};
 
-    ImportOutcome importFile(
-        const QString &path, const ImportOptions &options = {},
-        const Progress &progress = [](const QString &, qint64, qint64) {})
+    ImportOutcome importFile(const QString &path, const ImportOptions &options = {},
+                             const Progress &progress = ignoreProgress)
     {
         ImportRun run(database, ImportKind::Articles, path, options, progress);
         run.perform(importArticles);
@@ -47,7 +48,7 @@ struct Shelf {
 
     Selection select(const View &view)
     {
-        updateSearchIndex(database, [](const QString &, qint64, qint64) {});
+        updateSearchIndex(database, ignoreProgress);
         return Selection::of(database, std::make_shared<Catalogue>(Catalogue::load(database)), view);
     }
 };
@@ -123,7 +124,7 @@ private Q_SLOTS:
 
     void readsNumbersAsTheFileWritesThem()
     {
-        NumberStyle english;
+        const NumberStyle english;
         NumberStyle german;
         german.learnFrom("12,5");
         QCOMPARE(english.number("1,204"), 1204);

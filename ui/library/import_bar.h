@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 #include <QWidget>
 
+class QFrame;
 class QLabel;
 class QPushButton;
 
