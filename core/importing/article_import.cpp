@@ -89,11 +89,13 @@ public:
     /// Empty at the end.
     std::vector<PreparedArticle> nextBatch()
     {
-        // A batch holds the library's lock for a few hundredths of a second.
-        constexpr qsizetype MostBytes = 6'000'000;
-        constexpr std::size_t MostArticles = 2000;
+        // A batch holds the library's lock for a few hundredths of a second. But each commit rewrites most
+        // of the indices, so in a very long file batches must grow, or the time would grow with its square.
+        const qint64 growth = std::min<qint64>(1 + m_table.number() / 30'000, 16);
+        const qsizetype mostBytes = 6'000'000 * growth;
+        const qsizetype mostArticles = 2000 * growth;
         std::vector<PreparedArticle> batch;
-        for (qsizetype bytes = 0; bytes < MostBytes && batch.size() < MostArticles && m_table.next();) {
+        for (qsizetype bytes = 0; bytes < mostBytes && std::ssize(batch) < mostArticles && m_table.next();) {
             m_run.reportProgress(m_table);
             if (const QString problem = take(batch); problem.isEmpty())
                 bytes += batch.back().body.size();
@@ -179,6 +181,7 @@ void importArticlesFrom(ImportRun &run, Table table)
             ArticleReader(run, openArticles(run.source())).nextBatch();
         return;
     }
+    run.database().runScript("PRAGMA cache_size = -160000"); // The indices of a million articles.
     // The next batch is read while this one is stored.
     for (auto batch = reader.nextBatch(); !batch.empty();) {
         auto next = std::async(std::launch::async, &ArticleReader::nextBatch, &reader);

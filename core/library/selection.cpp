@@ -89,6 +89,8 @@ void keepShortlist(Entries &entries, const View &view)
     using enum Shortlist;
     switch (view.shortlist) {
     case All:
+        if (view.sort.isEmpty()) // The latest are scored first, so the top of the table fills first.
+            sortByNumber(entries, &Entry::published, true);
         break;
     case Lowest:
     case Highest:

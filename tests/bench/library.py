@@ -17,7 +17,7 @@ import pandas
 
 
 def write_export(articles: Path, count: int, characters: int, path: Path) -> int:
-    source = pandas.read_json(articles, lines=True, dtype=False, convert_dates=False)
+    source = pandas.read_json(articles, lines=True, dtype=False)
     source["body"] = source["body"].str[:characters]
     for start in range(0, count, len(source)):
         part = source.head(count - start)

@@ -63,7 +63,7 @@ QString extentOf(const LibraryPicture &picture)
 
 LibraryPage::LibraryPage(Workspace &workspace, QWidget *parent)
     : Page(workspace, parent)
-    , m_browser(workspace)
+    , m_browser(workspace, this)
     , m_states(new QStackedWidget)
     , m_bar(new ViewBar)
     , m_table(new EntryTable)
