@@ -1,4 +1,5 @@
-pkg_check_modules(LightLibraries REQUIRED IMPORTED_TARGET libxxhash sqlite3 xlsxwriter)
+pkg_check_modules(LightLibraries REQUIRED IMPORTED_TARGET libxxhash sqlite3)
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED) # Its .pc file would link the system's zlib beside the prefix's.
 pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET gumbo libzip poppler-qt6)
 
 # The light half, which the window links: no LibTorch, no Arrow and no network.
@@ -67,7 +68,7 @@ add_library(copydesk_core STATIC
 )
 set_target_properties(copydesk_core PROPERTIES AUTOMOC ON)
 target_include_directories(copydesk_core PUBLIC ..)
-target_link_libraries(copydesk_core PUBLIC Qt6::Core copydesk_resources PRIVATE PkgConfig::LightLibraries)
+target_link_libraries(copydesk_core PUBLIC Qt6::Core copydesk_resources PRIVATE PkgConfig::LightLibraries "${XLSXWRITER_LIBRARY}")
 target_precompile_headers(copydesk_core PRIVATE <QJsonObject> <QObject> <QVariant>)
 
 # The heavy half, for copydesk-cli.
