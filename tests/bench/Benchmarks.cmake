@@ -1,0 +1,5 @@
+add_test_program(engine bench/glm_bench.cpp)
+add_test_program(engine bench/pages_bench.cpp)
+add_test_program(engine bench/rating_bench.cpp)
+add_test_program(ui bench/library_bench.cpp)
+add_test_program(ui bench/window_bench.cpp)
