@@ -1,4 +1,4 @@
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */* *.txt *.qss)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */* *.txt)
 list(REMOVE_ITEM files CMakeLists.txt)
 add_library(copydesk_resources STATIC ${files})
 qt_add_resources(copydesk_resources copydesk PREFIX / FILES ${files})

@@ -1,14 +1,6 @@
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_library(copydesk_ui STATIC
-    library_commands.cpp
-    main_window.cpp
-    page.cpp
-    page_stack.cpp
-    pages.cpp
-    theme.cpp
-    worker_status.cpp
-    workspace.cpp
     check/advice_card.cpp
     check/aspect_card.cpp
     check/check_page.cpp
@@ -39,9 +31,15 @@ add_library(copydesk_ui STATIC
     library/story_dwell_card.cpp
     library/view_bar.cpp
     library/view_plots.cpp
+    library_commands.cpp
+    main_window.cpp
+    manual/manual.cpp
+    manual/manual_pages.cpp
+    manual/manual_view.cpp
     models/models_page.cpp
     models/training_panel.cpp
     models/versions_card.cpp
+    page.cpp
     plots/chart_axes.cpp
     plots/chart_heading.cpp
     plots/chart_marks.cpp
@@ -71,14 +69,28 @@ add_library(copydesk_ui STATIC
     recommend/reader_view.cpp
     recommend/recommend_page.cpp
     recommend/training_choices.cpp
+    remembered_layout.cpp
+    shell/edit_menu.cpp
+    shell/file_kinds.cpp
+    shell/help_menu.cpp
+    shell/page_menu.cpp
+    shell/page_stack.cpp
+    shell/pages.cpp
+    shell/view_menu.cpp
     study/study_page.cpp
+    theme.cpp
     widgets/dialogs.cpp
     widgets/job_bar.cpp
     widgets/parts.cpp
     widgets/report_view.cpp
     widgets/section_card.cpp
     widgets/section_table.cpp
+    worker_status.cpp
+    workspace.cpp
 )
 set_target_properties(copydesk_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(copydesk_ui PUBLIC copydesk_core Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6)
 target_precompile_headers(copydesk_ui PRIVATE <qcustomplot.h>)
+
+file(GLOB manual CONFIGURE_DEPENDS ../docs/* ../models/default/*.md)
+qt_add_resources(copydesk_ui manual PREFIX /manual BASE .. FILES ${manual})

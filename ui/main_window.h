@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/menus.h"
 #include "ui/workspace.h"
 
 #include <QMainWindow>
@@ -16,21 +15,26 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    /// Opens `document` if there is one, and otherwise the latest draft.
-    MainWindow(const WorkerCommand &command, const QString &libraryPath, const QString &document = {});
+    /// Opens `files` if there are any, and otherwise the page and the draft that were in use last.
+    MainWindow(const WorkerCommand &command, const QString &libraryPath, const QStringList &files = {});
     ~MainWindow() override;
 
     Workspace &workspace() { return m_workspace; }
     const Worker &worker() { return m_workspace.worker(); }
 
+    /// On the page that suits their kind.
+    void openFiles(const QStringList &paths);
+
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
-    Menus addMenus();
-    void addPages(const Menus &menus);
-    void addBanners(QWidget *workerNotice);
-    void addAppearanceMenu(QMenu *view);
+    void addMenus();
+    void addWorkerStatus();
+    void addBanners();
+    void followRequests();
     void offerToCloseUnsaved(const QString &reason);
 
     Workspace m_workspace;

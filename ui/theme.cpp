@@ -3,6 +3,8 @@
 #include "core/files.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QPalette>
 
 using namespace Qt::StringLiterals;
@@ -39,7 +41,9 @@ QPalette paletteOf(const Colours &scheme)
 
 QString styleSheetOf(const Colours &scheme)
 {
-    QString sheet = QString::fromUtf8(readFile(u":/style.qss"_s));
+    QString sheet;
+    for (const QFileInfo &file : QDir(u":/style"_s).entryInfoList())
+        sheet += QString::fromUtf8(readFile(file.filePath()));
     const std::initializer_list<std::pair<QString, QColor>> names{
         {u"@window"_s, scheme.window},
         {u"@surface"_s, scheme.surface},
@@ -81,6 +85,10 @@ void applyAppearance(Appearance appearance)
     static const bool desktopIsDark = [] {
         const bool isDark = QApplication::palette().window().color().lightness() < 128;
         QApplication::setStyle(u"Fusion"_s);
+        const QDir carried(QApplication::applicationDirPath()
+                           + u"/../share/copydesk/fonts"_s); // In the archive.
+        for (const QFileInfo &file : carried.entryInfoList(QDir::Files))
+            QFontDatabase::addApplicationFont(file.filePath());
         QFont font = QApplication::font();
         font.setFamilies({u"Inter"_s, font.family()});
         QApplication::setFont(font);

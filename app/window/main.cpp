@@ -20,9 +20,9 @@ public:
     ~Windows() override { qDeleteAll(m_windows); }
     Q_DISABLE_COPY_MOVE(Windows)
 
-    void open(const QString &library, const QString &document)
+    void open(const QString &library, const QStringList &files)
     {
-        auto *window = new copydesk::MainWindow(m_worker, library, document);
+        auto *window = new copydesk::MainWindow(m_worker, library, files);
         m_windows += window;
         window->setAttribute(Qt::WA_DeleteOnClose);
         window->show();
@@ -45,6 +45,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"copydesk"_s);
     QApplication::setApplicationName(u"copydesk"_s);
+    QApplication::setDesktopFileName(u"copydesk"_s);
     QApplication::setApplicationVersion(QStringLiteral(COPYDESK_VERSION));
 
     const QList<QCommandLineOption> workerOptions{
@@ -52,12 +53,20 @@ int main(int argc, char **argv)
         {u"encoder"_s, u"A folder that holds the encoder, so that it is not downloaded."_s, u"DIR"_s},
     };
     QCommandLineParser parser;
-    parser.setApplicationDescription(u"Tells a newsroom how good an article is, and why."_s);
+    parser.setApplicationDescription(
+        u"Tells a newsroom how good an article is, and why.\n\n"
+        "Examples:\n"
+        "  copydesk story.docx                 check a draft\n"
+        "  copydesk desk.copydesk export.xlsx  open a library, and import into it\n"
+        "  copydesk ana.assignment             rate what you were sent\n\n"
+        "For scripts, there is copydesk-cli."_s);
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(workerOptions);
-    parser.addPositionalArgument(u"file"_s, u"An article to check, or a library to open."_s,
-                                 u"[DOCUMENT | LIBRARY]"_s);
+    parser.addPositionalArgument(u"LIBRARY"_s, u"The library to open, in place of the last one."_s,
+                                 u"[LIBRARY]"_s);
+    parser.addPositionalArgument(u"FILE"_s, u"A document, a table, an assignment, ratings or a model."_s,
+                                 u"[FILE...]"_s);
     parser.process(application);
 
     copydesk::WorkerCommand worker{QApplication::applicationDirPath() + u"/copydesk-cli"_s, {}};
@@ -65,10 +74,11 @@ int main(int argc, char **argv)
         if (parser.isSet(option))
             worker.options << u"--"_s + option.names().constFirst() << parser.value(option);
     }
-    const QString file = parser.positionalArguments().value(0);
-    const bool isLibrary = !file.isEmpty() && copydesk::isLibraryPath(file);
+    QStringList files = parser.positionalArguments();
+    const bool namesLibrary = !files.isEmpty() && copydesk::isLibraryPath(files.constFirst());
+    const QString library = namesLibrary ? files.takeFirst() : copydesk::lastLibraryPath();
 
     Windows windows(worker);
-    windows.open(isLibrary ? file : copydesk::lastLibraryPath(), isLibrary ? QString() : file);
+    windows.open(library, files);
     return QApplication::exec();
 }

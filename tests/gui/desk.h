@@ -23,7 +23,8 @@ inline constexpr int Patience = 60'000;
 class Desk
 {
 public:
-    explicit Desk(const QStringList &workerOptions = {})
+    explicit Desk(const QStringList &workerOptions = {}, const QString &library = {})
+        : m_library(library.isEmpty() ? m_scratch.filePath(QStringLiteral("desk.copydesk")) : library)
     {
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_scratch.path());
         reopen({}, workerOptions);
@@ -32,8 +33,8 @@ public:
     void reopen(const QString &document = {}, const QStringList &workerOptions = {})
     {
         m_window.reset();
-        m_window =
-            std::make_unique<MainWindow>(WorkerCommand{cliPath(), workerOptions}, libraryPath(), document);
+        m_window = std::make_unique<MainWindow>(WorkerCommand{cliPath(), workerOptions}, libraryPath(),
+                                                document.isEmpty() ? QStringList() : QStringList{document});
         m_window->resize(1366, 700);
         m_window->show();
         m_window->activateWindow();
@@ -43,7 +44,7 @@ public:
 
     MainWindow &window() const { return *m_window; }
     const Scratch &scratch() const { return m_scratch; }
-    QString libraryPath() const { return m_scratch.filePath(QStringLiteral("desk.copydesk")); }
+    QString libraryPath() const { return m_library; }
 
     template <typename Widget = QWidget>
     Widget *find(const char *name) const
@@ -82,6 +83,20 @@ public:
         dialog->accept();
     }
 
+    /// On the window, or on one of its widgets.
+    void drop(const QStringList &paths, QWidget *target = nullptr) const
+    {
+        QMimeData data;
+        QList<QUrl> urls;
+        for (const QString &path : paths)
+            urls += QUrl::fromLocalFile(path);
+        data.setUrls(urls);
+        QDragEnterEvent entry({20, 20}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({20, 20}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(target != nullptr ? target : m_window.get(), &entry);
+        QApplication::sendEvent(target != nullptr ? target : m_window.get(), &release);
+    }
+
     void paste(const QString &text, const QString &html = {}) const
     {
         auto *data = new QMimeData;
@@ -95,6 +110,7 @@ public:
 
 private:
     Scratch m_scratch;
+    QString m_library;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -11,13 +11,13 @@
 #include "ui/check/headline_comparison.h"
 #include "ui/check/report.h"
 #include "ui/check/results_panel.h"
+#include "ui/remembered_layout.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspace.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QDropEvent>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
@@ -27,8 +27,8 @@ using namespace Qt::StringLiterals;
 
 namespace copydesk {
 
-CheckPage::CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent)
-    : QWidget(parent)
+CheckPage::CheckPage(Workspace &workspace, QWidget *parent)
+    : Page(workspace, parent)
     , m_editor(new DraftEditor)
     , m_opener(new DraftOpener(*m_editor, workspace))
     , m_findings(new FindingBar(*m_editor->body(), m_editor))
@@ -46,8 +46,7 @@ CheckPage::CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent)
     m_extent->setObjectName("extent");
     m_saveState->setObjectName("saveState");
     m_draftsMenu->setObjectName("drafts");
-    setAcceptDrops(true);
-    layOut(addCommands(menus));
+    layOut(addCommands());
     connectEditor();
     connectKeeper();
     m_results->dwellCard().follow(workspace);
@@ -60,9 +59,9 @@ CheckPage::CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent)
     connect(m_problem, &Notice::buttonClicked, this, [this] { m_problem->setMessage({}); });
 }
 
-void CheckPage::openDocument(const QString &source)
+void CheckPage::openFiles(const QStringList &paths)
 {
-    m_opener->open(source);
+    m_opener->open(paths.constFirst());
 }
 
 void CheckPage::focusDraft()
@@ -70,49 +69,43 @@ void CheckPage::focusDraft()
     m_editor->body()->setFocus();
 }
 
-void CheckPage::dragEnterEvent(QDragEnterEvent *event)
+QLayout *CheckPage::addCommands()
 {
-    if (!localFileIn(*event->mimeData()).isEmpty())
-        event->acceptProposedAction();
-}
-
-void CheckPage::dropEvent(QDropEvent *event)
-{
-    openDocument(localFileIn(*event->mimeData()));
-}
-
-QLayout *CheckPage::addCommands(const Menus &menus)
-{
-    const auto command = [this](QMenu *menu, const char *name, const QString &text, const QKeySequence &keys,
-                                auto slot) {
-        QAction *action = menu->addAction(text, keys, this, slot);
+    const auto command = [this](const char *name, const QString &text, const QKeySequence &keys, auto slot) {
+        auto *action = new QAction(text, this);
         action->setObjectName(name);
+        action->setShortcut(keys);
+        connect(action, &QAction::triggered, this, slot);
         return action;
     };
-    QAction *begin = command(menus.file, "newDraft", tr("&New draft"), QKeySequence::New,
+    QAction *begin = command("newDraft", tr("&New draft"), QKeySequence::New,
                              [this] { m_editor->setDraft(Draft::blank()); });
-    QAction *open =
-        command(menus.file, "open", tr("&Open…"), QKeySequence::Open, [this] { m_opener->chooseFile(); });
-    QAction *openAddress = command(menus.file, "openAddress", tr("Open &address…"), tr("Ctrl+L"),
-                                   [this] { m_opener->askForAddress(); });
+    QAction *open = command("open", tr("&Open…"), QKeySequence::Open, &CheckPage::chooseFiles);
+    QAction *openAddress =
+        command("openAddress", tr("Open &address…"), tr("Ctrl+L"), [this] { m_opener->askForAddress(); });
     openAddress->setIconText(tr("Address…"));
-    menus.file->addMenu(m_draftsMenu);
-    command(menus.file, "deleteDraft", tr("De&lete draft…"), {}, &CheckPage::confirmDeletion);
-    menus.file->addSeparator();
-    m_saveReport =
-        command(menus.file, "saveReport", tr("Save &report…"), tr("Ctrl+R"), &CheckPage::chooseReportFile);
-    m_saveReport->setEnabled(false);
+    m_fileCommands = {begin, open, openAddress, m_draftsMenu->menuAction()};
+    connect(begin, &QAction::triggered, this, &CheckPage::wanted);
+    connect(openAddress, &QAction::triggered, this, &CheckPage::wanted);
+    connect(m_draftsMenu, &QMenu::triggered, this, &CheckPage::wanted);
 
-    QAction *copy =
-        command(menus.edit, "copyArticle", tr("Copy &article"), tr("Ctrl+Shift+C"), &CheckPage::copyArticle);
-    menus.edit->addAction(m_editor->splitAction());
-    m_editor->addHeadlineAction(command(menus.edit, "compareHeadlines", tr("Compare &headlines…"),
-                                        tr("Ctrl+H"), &CheckPage::compareHeadlines));
-    menus.edit->addSeparator();
-    menus.edit->addActions(
-        {m_findings->nextAction(), m_findings->previousAction(), m_findings->dismissAction()});
-    command(menus.edit, "restoreFindings", tr("&Bring back dismissed findings"), {},
-            [this] { m_editor->setDismissedFindings({}); });
+    QAction *copy = command("copyArticle", tr("Copy &article"), tr("Ctrl+Shift+C"), &CheckPage::copyArticle);
+    QAction *compare =
+        command("compareHeadlines", tr("Compare &headlines…"), tr("Ctrl+H"), &CheckPage::compareHeadlines);
+    m_saveReport = command("saveReport", tr("Save &report…"), tr("Ctrl+R"), &CheckPage::chooseReportFile);
+    m_saveReport->setEnabled(false);
+    m_editor->addHeadlineAction(compare);
+    const std::initializer_list<QList<QAction *>> groups{
+        {m_findings->nextAction(), m_findings->previousAction(), m_findings->dismissAction(),
+         command("restoreFindings", tr("&Bring back dismissed findings"), {},
+                 [this] { m_editor->setDismissedFindings({}); })},
+        {compare, m_editor->splitAction()},
+        {copy, m_saveReport, command("deleteDraft", tr("De&lete draft…"), {}, &CheckPage::confirmDeletion)}};
+    for (const QList<QAction *> &group : groups) {
+        addCommandSeparator();
+        for (QAction *action : group)
+            addCommand(action);
+    }
 
     QToolButton *drafts = buttonFor(m_draftsMenu->menuAction());
     m_draftsMenu->menuAction()->setIconText(tr("Drafts ▾"));
@@ -153,6 +146,7 @@ void CheckPage::layOut(QLayout *commands)
     splitter->addWidget(left);
     splitter->addWidget(m_results);
     splitter->setSizes({5400, 8000});
+    rememberLayout(splitter, u"check"_s);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 4, 10, 4);
     layout->addWidget(splitter);
@@ -161,6 +155,7 @@ void CheckPage::layOut(QLayout *commands)
 void CheckPage::connectEditor()
 {
     connect(m_editor, &DraftEditor::draftReplaced, this, &CheckPage::onDraftReplaced);
+    connect(m_editor, &DraftEditor::filesArrived, this, &CheckPage::filesArrived);
     connect(m_editor, &DraftEditor::refused, this,
             [this](const QString &reason) { m_problem->setMessage(reason, tr("OK")); });
     connect(m_opener, &DraftOpener::failed, this,
@@ -237,6 +232,18 @@ void CheckPage::fillDraftsMenu(const std::vector<DraftSummary> &drafts)
     }
     if (drafts.empty())
         m_draftsMenu->addAction(tr("No drafts yet"))->setEnabled(false);
+}
+
+void CheckPage::chooseFiles()
+{
+    chooseFilesToOpen(
+        window(), tr("Open"),
+        tr("Documents (*.docx *.odt *.pdf *.txt *.md *.markdown *.html *.htm);;"
+           "Copydesk's files (*.copydesk *.assignment *.ratings *.copydesk-model);;All files (*)"),
+        [this](const QStringList &paths) {
+            Q_EMIT wanted();
+            Q_EMIT filesArrived(paths);
+        });
 }
 
 void CheckPage::chooseReportFile()

@@ -2,11 +2,10 @@
 
 #include "ui/check/draft_keeper.h"
 #include "ui/check/live_scores.h"
-#include "ui/menus.h"
-
-#include <QWidget>
+#include "ui/page.h"
 
 class QLabel;
+class QMenu;
 
 namespace copydesk {
 
@@ -15,28 +14,34 @@ class FindingBar;
 class HeadlineComparison;
 class Notice;
 class ResultsPanel;
-class Workspace;
 
 /// Where an editor pastes a draft and sees its scores.
-class CheckPage : public QWidget
+class CheckPage : public Page
 {
     Q_OBJECT
 
 public:
-    /// Adds its commands to the menus.
-    CheckPage(Workspace &workspace, const Menus &menus, QWidget *parent = nullptr);
+    explicit CheckPage(Workspace &workspace, QWidget *parent = nullptr);
+
+    /// The ways to begin a draft, which work from any page.
+    const QList<QAction *> &fileCommands() const { return m_fileCommands; }
 
     /// A path or a web address.
-    void openDocument(const QString &source);
+    void openFiles(const QStringList &paths) override;
     void focusDraft();
     DraftKeeper &keeper() { return m_keeper; }
 
+Q_SIGNALS:
+    /// The user has asked for a draft, perhaps from another page.
+    void wanted();
+    /// Of any kind.
+    void filesArrived(const QStringList &paths);
+
 protected:
-    void dragEnterEvent(QDragEnterEvent *event) override;
-    void dropEvent(QDropEvent *event) override;
+    void refresh() override {}
 
 private:
-    QLayout *addCommands(const Menus &menus);
+    QLayout *addCommands();
     void layOut(QLayout *commands);
     void connectEditor();
     void connectKeeper();
@@ -44,6 +49,7 @@ private:
     void onDraftReplaced();
     void presentScores();
     void fillDraftsMenu(const std::vector<DraftSummary> &drafts);
+    void chooseFiles();
     void chooseReportFile();
     void confirmDeletion();
     void copyArticle();
@@ -58,6 +64,7 @@ private:
     QLabel *m_extent;
     QLabel *m_saveState;
     QMenu *m_draftsMenu;
+    QList<QAction *> m_fileCommands;
     QAction *m_saveReport = nullptr;
     HeadlineComparison *m_comparison = nullptr;
     DraftKeeper m_keeper;

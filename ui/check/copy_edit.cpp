@@ -1,5 +1,7 @@
 #include "ui/check/copy_edit.h"
 
+#include "ui/shell/file_kinds.h"
+
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
 #include <QMimeData>
@@ -64,8 +66,8 @@ bool CopyEdit::canInsertFromMimeData(const QMimeData *source) const
 
 void CopyEdit::insertFromMimeData(const QMimeData *source)
 {
-    if (const QString path = localFileIn(*source); !path.isEmpty())
-        Q_EMIT fileArrived(path);
+    if (const QStringList paths = localFilesIn(*source); !paths.isEmpty())
+        Q_EMIT filesArrived(paths);
     else if (canInsertFromMimeData(source))
         Q_EMIT textArrived(IncomingText::from(*source));
 }
@@ -104,11 +106,6 @@ void HeadlineEdit::keyPressEvent(QKeyEvent *event)
         Q_EMIT returnPressed();
     else
         CopyEdit::keyPressEvent(event);
-}
-
-QString localFileIn(const QMimeData &data)
-{
-    return data.urls().value(0).toLocalFile();
 }
 
 } // namespace copydesk

@@ -31,7 +31,7 @@ public:
 Q_SIGNALS:
     /// The owner decides where pasted and dropped text goes.
     void textArrived(const copydesk::IncomingText &incoming);
-    void fileArrived(const QString &path);
+    void filesArrived(const QStringList &paths);
 
 protected:
     bool canInsertFromMimeData(const QMimeData *source) const override;
@@ -57,8 +57,5 @@ Q_SIGNALS:
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 };
-
-/// The path of the local file in a drag or on the clipboard, or nothing.
-QString localFileIn(const QMimeData &data);
 
 } // namespace copydesk

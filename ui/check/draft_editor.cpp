@@ -70,7 +70,7 @@ DraftEditor::DraftEditor(QWidget *parent)
     connect(m_headline, &HeadlineEdit::returnPressed, m_body, qOverload<>(&QWidget::setFocus));
     for (CopyEdit *edit : {static_cast<CopyEdit *>(m_headline), m_body}) {
         connect(edit, &CopyEdit::textChanged, this, &DraftEditor::onTextChanged);
-        connect(edit, &CopyEdit::fileArrived, this, &DraftEditor::fileArrived);
+        connect(edit, &CopyEdit::filesArrived, this, &DraftEditor::filesArrived);
         connect(edit, &CopyEdit::textArrived, this, [this, edit](const IncomingText &incoming) {
             takeIn(incoming, edit);
             if (!incoming.html.isEmpty() && incoming.content.text.trimmed().contains(u'\n'))

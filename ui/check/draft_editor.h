@@ -47,7 +47,7 @@ Q_SIGNALS:
     void leavingDraft();
     void draftReplaced();
     void edited();
-    void fileArrived(const QString &path);
+    void filesArrived(const QStringList &paths);
     /// Several lines were pasted from a browser or a word processor.
     void richTextArrived(const QString &html);
     void refused(const QString &reason);

@@ -37,7 +37,6 @@ DraftOpener::DraftOpener(DraftEditor &editor, Workspace &workspace, QWidget *par
     hide();
 
     connect(&workspace, &Workspace::checkRequested, this, &DraftOpener::openText);
-    connect(&editor, &DraftEditor::fileArrived, this, &DraftOpener::open);
     connect(&editor, &DraftEditor::richTextArrived, this, &DraftOpener::findLinesAside);
     connect(&editor, &DraftEditor::draftReplaced, this, [this] {
         showNotices({});
@@ -65,13 +64,6 @@ void DraftOpener::open(const QString &source)
     });
     connect(m_reading, &Job::failed, this, &DraftOpener::failed);
     connect(m_reading, &Job::finished, this, &DraftOpener::hideIfIdle);
-}
-
-void DraftOpener::chooseFile()
-{
-    chooseFileToOpen(this, tr("Open an article"),
-                     tr("Documents (*.docx *.odt *.pdf *.txt *.md *.markdown *.html *.htm);;All files (*)"),
-                     [this](const QString &path) { open(path); });
 }
 
 void DraftOpener::askForAddress()

@@ -22,7 +22,6 @@ public:
 
     /// A path or a web address. It supersedes one that is still being read.
     void open(const QString &source);
-    void chooseFile();
     void askForAddress();
 
 Q_SIGNALS:

@@ -10,7 +10,7 @@ class QVBoxLayout;
 namespace copydesk {
 Q_NAMESPACE
 
-/// resources/style.qss selects by these names.
+/// The sheets in resources/style select by these names.
 enum class Look : std::uint8_t {
     Plain,
     Title,

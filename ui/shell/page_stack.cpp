@@ -1,13 +1,12 @@
-#include "ui/page_stack.h"
+#include "ui/shell/page_stack.h"
 
-#include "ui/pages.h"
+#include "ui/page.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QEvent>
-#include <QMenu>
 #include <QPainter>
 #include <QStackedWidget>
 
@@ -30,7 +29,7 @@ QPixmap tintedIcon(const QString &key, const QColor &colour)
 
 } // namespace
 
-PageStack::PageStack(Workspace &workspace, QWidget *check, QMenu *menu, QWidget *parent)
+PageStack::PageStack(Workspace &workspace, Page *check, QWidget *parent)
     : QWidget(parent)
     , m_workspace(workspace)
     , m_column(new QVBoxLayout)
@@ -44,7 +43,7 @@ PageStack::PageStack(Workspace &workspace, QWidget *check, QMenu *menu, QWidget 
     auto *group = new QActionGroup(this);
     for (const PageInfo &page : pages()) {
         const QKeySequence keys(tr("Ctrl+%1").arg(m_actions.size() + 1));
-        QAction *action = menu->addAction(page.name, keys, this, [this, key = page.key] { open(key); });
+        QAction *action = addAction(page.name, keys, this, [this, key = page.key] { open(key); });
         action->setObjectName(page.key + u"Page"_s);
         action->setToolTip(u"%1 (%2)"_s.arg(page.name, keys.toString(QKeySequence::NativeText)));
         action->setCheckable(true);
@@ -77,6 +76,7 @@ bool PageStack::open(const QString &key)
     const bool isNew = !m_pages.contains(key);
     if (isNew)
         m_stack->addWidget(m_pages[key] = page->make(m_workspace));
+    m_current = &*page;
     m_stack->setCurrentWidget(m_pages[key]);
     m_actions[key]->setChecked(true);
     Q_EMIT opened(key);

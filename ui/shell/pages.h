@@ -4,17 +4,16 @@
 
 #include <vector>
 
-class QWidget;
-
 namespace copydesk {
 
+class Page;
 class Workspace;
 
 struct PageInfo {
-    QString key; ///< Also the name of its icon.
+    QString key; ///< Also the name of its icon and of its page in the manual.
     QString name;
     /// Null for Check, which is there from the start.
-    QWidget *(*make)(Workspace &workspace);
+    Page *(*make)(Workspace &workspace);
 };
 
 /// In the order of the navigation bar.

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "ui/shell/pages.h"
+
 #include <QHash>
 #include <QWidget>
 
 class QAction;
-class QMenu;
 class QStackedWidget;
 class QVBoxLayout;
 
 namespace copydesk {
-
-class Workspace;
 
 /// The navigation bar and the pages, which are made as they are first wanted, so the window opens at once.
 class PageStack : public QWidget
@@ -18,11 +17,14 @@ class PageStack : public QWidget
     Q_OBJECT
 
 public:
-    /// Adds a command for each page to the menu.
-    PageStack(Workspace &workspace, QWidget *check, QMenu *menu, QWidget *parent = nullptr);
+    /// Its actions() open the pages.
+    PageStack(Workspace &workspace, Page *check, QWidget *parent = nullptr);
 
     /// By PageInfo::key. Returns whether the page had to be made.
     bool open(const QString &key);
+
+    Page &current() const { return *m_pages[m_current->key]; }
+    const PageInfo &currentInfo() const { return *m_current; }
 
     /// Above whichever page is open.
     void addBanner(QWidget *banner);
@@ -39,7 +41,8 @@ private:
     Workspace &m_workspace;
     QVBoxLayout *m_column;
     QStackedWidget *m_stack;
-    QHash<QString, QWidget *> m_pages;
+    const PageInfo *m_current = nullptr;
+    QHash<QString, Page *> m_pages;
     QHash<QString, QAction *> m_actions;
 };
 

@@ -1,4 +1,4 @@
-#include "ui/pages.h"
+#include "ui/shell/pages.h"
 
 #include "ui/library/library_page.h"
 #include "ui/models/models_page.h"
@@ -13,11 +13,11 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 namespace {
 
-template <typename Page>
+template <typename Made>
 PageInfo pageOf(const char *name)
 {
     return {QString::fromLatin1(name).toLower(), QCoreApplication::translate("Pages", name),
-            [](Workspace &workspace) -> QWidget * { return new Page(workspace); }};
+            [](Workspace &workspace) -> Page * { return new Made(workspace); }};
 }
 
 } // namespace

@@ -1,0 +1,15 @@
+#pragma once
+
+class QMainWindow;
+class QMenu;
+
+namespace copydesk {
+
+class PageStack;
+
+/// The pages, full screen, and light or dark.
+QMenu *viewMenu(const PageStack &pages, QMainWindow *window);
+
+void applyChosenAppearance();
+
+} // namespace copydesk
