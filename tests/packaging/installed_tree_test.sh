@@ -9,8 +9,14 @@ cli=$tree/bin/copydesk-cli
 ldd "$cli" | grep "libarrow.* => $tree/"
 "$cli" score "$2" | grep 'Editorial quality'
 
-# Nothing listens on this loopback port, but TLS is set up before that is known.
+# A hub whose certificate nobody vouches for: the handshake gets far enough to refuse it.
+openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout "$tree/key" -out "$tree/certificate" 2>/dev/null
+exec 3< <(exec openssl s_server -accept 127.0.0.1:0 -www -key "$tree/key" -cert "$tree/certificate" 2>/dev/null)
+server=$!
+trap 'kill $server; rm -rf "$tree"' EXIT
+address=$(sed -n '/^ACCEPT /{s///p;q}' <&3)
+
 status=0
-message=$(XDG_CACHE_HOME=$tree/cache COPYDESK_ENCODER='' HF_ENDPOINT=https://127.0.0.1:1 "$cli" fetch-encoder 2>&1) || status=$?
+message=$(XDG_CACHE_HOME=$tree/cache COPYDESK_ENCODER='' HF_ENDPOINT=https://$address "$cli" fetch-encoder 2>&1) || status=$?
 echo "$message"
-[[ $status == 1 && $message == *'Could not download'* ]]
+[[ $status == 1 && $message == *'Could not download'*'SSL handshake failed'* ]]
