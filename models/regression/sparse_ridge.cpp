@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <experimental/simd>
 #include <stdexcept>
 #include <utility>
 
@@ -10,12 +11,15 @@ namespace copydesk::models {
 namespace {
 
 /// A number for each response. All are fitted in step, so that each entry is read once for all of them.
-struct Responses : std::array<float, SparseRidge::MostResponses> {
+struct alignas(64) Responses : std::array<float, SparseRidge::MostResponses> {
+    /// Nearly all the time goes here, and compilers do not vectorise it reliably by themselves.
     void add(const Responses &other, float factor)
     {
-        const Responses source = other; // A copy cannot overlap this one, which lets the loop be vectorised.
-        for (std::size_t lane = 0; lane < size(); ++lane)
-            (*this)[lane] += factor * source[lane];
+        using Lanes = std::experimental::native_simd<float>;
+        constexpr auto Aligned = std::experimental::vector_aligned;
+        for (std::size_t lane = 0; lane < size(); lane += Lanes::size())
+            (Lanes(&(*this)[lane], Aligned) + factor * Lanes(&other[lane], Aligned))
+                .copy_to(&(*this)[lane], Aligned);
     }
 
     void add(const Responses &other, const Responses &factors)
