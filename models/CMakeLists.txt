@@ -12,6 +12,7 @@ find_package(dnnl CONFIG QUIET PATHS "${LibTorch_ROOT}" NO_DEFAULT_PATH)
 add_library(copydesk_models STATIC
     device.cpp
     aspects/aspect_network.cpp
+    aspects/aspect_training.cpp
     aspects/correction.cpp
     aspects/flow_network.cpp
     aspects/likeness.cpp
@@ -19,6 +20,7 @@ add_library(copydesk_models STATIC
     aspects/summary.cpp
     dwell/dwell_regression.cpp
     encoder/bert_weights.cpp
+    encoder/encoder.cpp
     encoder/float_encoder.cpp
     recommender/quality_rec.cpp
     recommender/quality_rec_parameters.cpp
