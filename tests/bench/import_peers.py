@@ -1,6 +1,6 @@
-"""Times `import articles` beside pandas, and then the Library page, on a large simulated export.
+"""Times `import articles` beside pandas on a large simulated export.
 
-The export repeats the given articles under new ids and headlines. Its scores are those of the originals.
+The export repeats the given articles under new ids and headlines.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from pathlib import Path
 import pandas
 
 
-def write_export(articles: Path, count: int, characters: int, path: Path) -> int:
+def write_export(articles: Path, count: int, characters: int, path: Path) -> None:
     source = pandas.read_json(articles, lines=True, dtype=False)
     source["body"] = source["body"].str[:characters]
     for start in range(0, count, len(source)):
@@ -26,7 +26,6 @@ def write_export(articles: Path, count: int, characters: int, path: Path) -> int
         columns |= {"section": part["collection"], "author": part["outlet"], "date": part["date"]}
         columns["url"] = "https://news.example/" + columns["id"]
         pandas.DataFrame(columns).to_csv(path, mode="a", header=start == 0, index=False)
-    return len(source)
 
 
 def pandas_import(export: Path, library: Path, *, bare: bool) -> None:
@@ -57,22 +56,9 @@ def seconds_of(work: Callable[[], object], library: Path) -> float:
     return time.perf_counter() - start
 
 
-def copy_scores(scored: Path, library: Path, originals: int) -> None:
-    connection = sqlite3.connect(library)
-    connection.execute("ATTACH ? AS scored", (str(scored),))
-    connection.executescript(f"""
-        INSERT INTO models SELECT * FROM scored.models;
-        INSERT INTO settings SELECT * FROM scored.settings WHERE name LIKE 'model.%';
-        INSERT INTO scores SELECT articles.text, model, standing
-            FROM articles JOIN scored.scores AS original ON original.text = (articles.text - 1) % {originals} + 1;
-    """)
-    connection.close()
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("articles", type=Path, help="JSON Lines with id, title, body, collection, outlet and date")
-    parser.add_argument("scored", type=Path, help="a library of just those articles, scored")
     parser.add_argument("--count", type=int, default=100_000)
     parser.add_argument("--characters", type=int, default=1_000_000, help="cut each body to this length")
     parser.add_argument("--rounds", type=int, default=3)
@@ -80,27 +66,17 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         export, library = Path(folder, "export.csv"), Path(folder, "bench.copydesk")
-        originals = write_export(options.articles, options.count, options.characters, export)
-
-        def run(*arguments: str | Path) -> None:
-            subprocess.run(
-                [options.bin / "copydesk-cli", "--library", library, *arguments], check=True, capture_output=True
-            )
-
+        write_export(options.articles, options.count, options.characters, export)
+        command = [options.bin / "copydesk-cli", "--library", library, "import", "articles", export]
         contenders: dict[str, Callable[[], object]] = {
             "pandas, read_csv and to_sql alone": lambda: pandas_import(export, library, bare=True),
             "pandas, the same work": lambda: pandas_import(export, library, bare=False),
-            "copydesk-cli import": lambda: run("import", "articles", export),
+            "copydesk-cli import": lambda: subprocess.run(command, check=True, capture_output=True),
         }
         rounds = [[seconds_of(work, library) for work in contenders.values()] for _ in range(options.rounds)]
         print(f"{options.count:,} articles, {export.stat().st_size / 1e6:.0f} MB")
         for name, times in zip(contenders, zip(*rounds, strict=True), strict=True):
             print(f"| {name} | {statistics.median(times):.1f} s |")
-        copy_scores(options.scored, library, originals)
-        start = time.perf_counter()
-        run("refresh")
-        print(f"| indexing for search | {time.perf_counter() - start:.1f} s |", flush=True)
-        subprocess.run([options.bin / "library_bench", library, "-platform", "offscreen"], check=True)
 
 
 if __name__ == "__main__":
