@@ -26,6 +26,24 @@ bool hasRowsOf(Database &database, qint64 import)
     return import != 0 && (hasRows("articles") || std::ranges::any_of(TaggedTables, hasRows));
 }
 
+void takeBackAfter(const std::exception &failure, Database &database, qint64 import)
+{
+    try {
+        // The key is not there if the transaction that made it was rolled back.
+        if (import != 0 && database.integer("SELECT count(*) FROM imports WHERE key = ?", import) > 0)
+            undoImport(database, import);
+    } catch (const Error &) { // As on a full disk.
+        throw Error(
+            messageOf(failure)
+            + u" Part of the file is in the library: import it again to go on, or undo the import."_s);
+    }
+}
+
+QString recordedNameOf(const QString &source)
+{
+    return isWebAddress(source) ? source : QFileInfo(source).absoluteFilePath();
+}
+
 } // namespace
 
 ImportRun::ImportRun(Database &database, ImportKind kind, QString source, ImportOptions options,
@@ -42,10 +60,9 @@ ImportRun::ImportRun(Database &database, ImportKind kind, QString source, Import
 qint64 ImportRun::key()
 {
     if (m_outcome.key == 0) {
-        m_outcome.key = m_database.insert(
-            "INSERT INTO imports (kind, source, started_at) VALUES (?, ?, ?)", keyOf(m_kind),
-            isWebAddress(m_source) ? m_source : QFileInfo(m_source).absoluteFilePath(),
-            QDateTime::currentMSecsSinceEpoch());
+        m_outcome.key =
+            m_database.insert("INSERT INTO imports (kind, source, started_at) VALUES (?, ?, ?)",
+                              keyOf(m_kind), recordedNameOf(m_source), QDateTime::currentMSecsSinceEpoch());
     }
     return m_outcome.key;
 }
@@ -126,9 +143,7 @@ void ImportRun::perform(const std::function<void(ImportRun &)> &importer)
         importer(*this);
     } catch (const std::exception &failure) {
         if (!m_options.isPreview) {
-            // The key is not there if the transaction that made it was rolled back.
-            if (m_database.integer("SELECT count(*) FROM imports WHERE key = ?", m_outcome.key) > 0)
-                undoImport(m_database, m_outcome.key);
+            takeBackAfter(failure, m_database, m_outcome.key);
             throw;
         }
         m_preview.problem = messageOf(failure);
@@ -149,6 +164,9 @@ void ImportRun::perform(const std::function<void(ImportRun &)> &importer)
         if (m_outcome.added + m_outcome.updated == 0 && !hasRowsOf(m_database, m_outcome.key))
             m_database.run("DELETE FROM imports WHERE key = ?", std::exchange(m_outcome.key, 0));
         m_database.run("UPDATE imports SET outcome = ? WHERE key = ?", m_outcome.countsText(), m_outcome.key);
+        m_database.run("UPDATE imports SET outcome = 'Interrupted, and finished by a later import.' "
+                       "WHERE outcome IS NULL AND kind = ? AND source = ?",
+                       keyOf(m_kind), recordedNameOf(m_source));
     });
 }
 

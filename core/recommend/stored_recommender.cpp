@@ -31,23 +31,32 @@ void StoredRecommender::store(Database &database, const QString &description, co
     });
 }
 
-StoredRecommender StoredRecommender::active(Database &database, models::Device device)
+StoredRecommender StoredRecommender::fromFile(const ModelFile &file, const QString &name,
+                                              models::Device device)
 {
-    const qint64 key = activeModel(database, ModelKind::Recommender);
-    if (key == 0)
-        throw Error(u"The library has no recommender yet. Make one with: recommender train"_s);
-    const ModelFile file = storedModel(database, key);
     const QJsonObject about = jsonObjectFrom(QByteArrayView(file.parts[u"recommender.json"_s]));
     Recipe recipe = recipeFromJson(about[u"recipe"].toObject());
     recipe.settings.device = device;
     const auto network = [&](const Recipe &madeBy, const QString &part) {
-        return models::Recommender::load(madeBy.settings, viewOf(file.parts[part]));
+        try {
+            return models::Recommender::load(madeBy.settings, viewOf(file.parts[part]));
+        } catch (const std::exception &) {
+            refuseAsDamaged(name);
+        }
     };
     return {{about[u"key"].toString(), about[u"name"].toString(), recipe},
             network(recipe, u"chosen.safetensors"_s),
             network(namedVariant(recipe, u"nrms"_s).recipe, u"plain.safetensors"_s),
             static_cast<QualitySource>(std::clamp(about[u"source"].toInt(), 0, 2)),
             about[u"trained_until"].toString().toLongLong()};
+}
+
+StoredRecommender StoredRecommender::active(Database &database, models::Device device)
+{
+    const qint64 key = activeModel(database, ModelKind::Recommender);
+    if (key == 0)
+        throw Error(u"The library has no recommender yet. Make one with: recommender train"_s);
+    return fromFile(storedModel(database, key), versionName(key), device);
 }
 
 } // namespace copydesk

@@ -6,6 +6,8 @@
 
 namespace copydesk {
 
+struct ModelFile;
+
 /// What a training run leaves in the library.
 struct StoredRecommender {
     Variant variant;
@@ -16,6 +18,8 @@ struct StoredRecommender {
 
     /// Adds it as the active version.
     void store(Database &database, const QString &description, const Report &report) const;
+    /// Throws Error, which calls the file `name`, if it does not load.
+    static StoredRecommender fromFile(const ModelFile &file, const QString &name, models::Device device);
     /// Throws Error if the library has none.
     static StoredRecommender active(Database &database, models::Device device);
 };
