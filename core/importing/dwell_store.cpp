@@ -73,6 +73,7 @@ struct Likeness {
     qint64 repeated = 0;
     qint64 notSmaller = 0;
     qint64 notLarger = 0;
+    qint64 addedBlindly = 0; ///< Unless the two are found to overlap.
 
     void compare(const DwellRecord &earlier, const DwellRecord &later)
     {
@@ -83,6 +84,7 @@ struct Likeness {
             return;
         repeated += earlier.repeats(later) ? 1 : 0;
         notSmaller += later.tally.visits >= earlier.tally.visits ? 1 : 0;
+        addedBlindly += earlier.tally.hasBins() == later.tally.hasBins() ? 1 : 0;
         notLarger += later.tally.visits <= earlier.tally.visits ? 1 : 0;
     }
 
@@ -95,21 +97,35 @@ struct Likeness {
     }
 };
 
-std::vector<qint64> overlappedImports(Database &database, const DwellByArticle &articles,
-                                      const QString &measure)
+/// Also tells of them, and of those that may overlap this one though nothing shows it.
+std::vector<qint64> overlappedImports(ImportRun &run, const DwellByArticle &articles, const QString &measure)
 {
+    Database &database = run.database();
     std::map<qint64, Likeness> likenesses;
     for (const auto &[article, dwell] : articles) {
         for (const DwellRecord &earlier : dwellRecordsOf(database, article, measure))
             likenesses[earlier.import].compare(earlier, dwell.records.front());
     }
     std::vector<qint64> imports;
+    QStringList doubtful;
     for (const auto &[import, likeness] : likenesses) {
+        const QString file =
+            QFileInfo(database.strings("SELECT source FROM imports WHERE key = ?", import).value(0))
+                .fileName();
         if (likeness.showsOverlap(
                 database.integer("SELECT count(DISTINCT article) FROM dwell WHERE import = ?", import),
-                std::ssize(articles)))
+                std::ssize(articles))) {
             imports.push_back(import);
+            run.notice(
+                u"It repeats rows of %1, so each story keeps the larger of its two counts."_s.arg(file));
+        } else if (likeness.addedBlindly > 0) {
+            doubtful += file;
+        }
     }
+    if (!doubtful.isEmpty()) // First, as the window shows only the start of the notices unless it is asked.
+        run.outcome().notices.prepend(
+            u"Its visits are added to those of %1, as no dates show whether the two overlap. If they do, some now count twice: undo both, and export them with dates, or name each as in posts-2026-01-01-2026-01-31.csv."_s
+                .arg(doubtful.join(u", ")));
     return imports;
 }
 
@@ -169,18 +185,17 @@ void storeDwell(ImportRun &run, std::deque<DwellStory> &stories, const QString &
         return isFirst ? std::vector<DwellRecord>() : dwellRecordsOf(database, article, countsWith);
     };
     const std::vector<qint64> overlapped =
-        isFirst ? std::vector<qint64>() : overlappedImports(database, articles, countsWith);
+        isFirst ? std::vector<qint64>() : overlappedImports(run, articles, countsWith);
     ImportOverlaps overlaps = importOverlaps(database);
-    for (const qint64 import : overlapped) {
+    for (const qint64 import : overlapped)
         overlaps.emplace(import, NewImport);
-        const QString source = database.strings("SELECT source FROM imports WHERE key = ?", import).value(0);
-        run.notice(u"It repeats rows of %1, so each story keeps the larger of its two counts."_s.arg(
-            QFileInfo(source).fileName()));
-    }
     for (const auto &[article, dwell] : articles)
         countDwellRows(run.outcome(), dwell, earlierOf(article), overlaps);
-    if (run.outcome().added + run.outcome().updated == 0)
+    if (run.outcome().added + run.outcome().updated == 0) {
+        approximateFromAverages(
+            database); // An earlier import of this file may have been killed just before it.
         return;
+    }
 
     database.transact([&] {
         for (const qint64 import : overlapped)

@@ -273,6 +273,34 @@ private Q_SLOTS:
         QCOMPARE(room.visits("a"), 4);
     }
 
+    void saysWhenVisitsMayCountTwice_data()
+    {
+        QTest::addColumn<QByteArray>("first");
+        QTest::addColumn<QByteArray>("second");
+        QTest::addColumn<bool>("isInDoubt");
+        const QByteArray visits = "article_id,seconds\na,11\na,52\nb,7\n";
+        const QByteArray totals = "url,views,Avg. Time on Page\n/dam,60,00:01:00\n";
+        const QByteArray january = googleExport("20250101", "20250131", 100);
+        QTest::newRow("visits") << visits << "article_id,seconds\na,52\na,30\n"_ba << true;
+        QTest::newRow("totals") << totals << "url,views,Avg. Time on Page\n/dam,70,00:01:10\n"_ba << true;
+        QTest::newRow("only one has dates") << totals << january << true;
+        QTest::newRow("only one has readers") << visits << "article_id,user_id,seconds\na,u,52\n"_ba << true;
+        QTest::newRow("both have dates") << january << googleExport("20250115", "20250215", 110) << false;
+        QTest::newRow("other stories") << visits << "article_id,seconds\n007,52\n"_ba << false;
+        QTest::newRow("the same rows") << visits << visits << false;
+        QTest::newRow("kinds that are never added") << visits << totals << false;
+    }
+
+    void saysWhenVisitsMayCountTwice()
+    {
+        QFETCH(const QByteArray, first);
+        QFETCH(const QByteArray, second);
+        Newsroom room;
+        room.add(first, u"first.csv"_s);
+        QTEST(room.add(second).notices.first().startsWith(u"Its visits are added to those of first.csv"),
+              "isInDoubt");
+    }
+
     void doesNotAddAHistogramToTheLogThatItCameFrom()
     {
         Newsroom room;
