@@ -13,6 +13,7 @@ namespace {
 
 /// A longer "visit" is a date in the wrong column.
 constexpr double LongestVisit = 1e8;
+constexpr double LongestTotal = 1e15;
 
 QString quotedCell(std::string_view cell)
 {
@@ -37,6 +38,15 @@ Heartbeat heartbeatOf(qint64 digest, double seconds)
     return {std::bit_cast<decltype(Heartbeat::view)>(digest), static_cast<float>(seconds)};
 }
 
+void prefetchTally(const DwellStory &story)
+{
+    const DwellRecord &record = story.record;
+    __builtin_prefetch(&record.tally);
+    __builtin_prefetch(&record.tally.bins[DwellHistogram::Bins / 2]);
+    __builtin_prefetch(&record.stamps);
+    __builtin_prefetch(&story.rows);
+}
+
 qint64 withMilliseconds(qint64 digest, double seconds)
 {
     const auto bytes =
@@ -51,6 +61,7 @@ DwellRows::DwellRows(ImportRun &run, const DwellLayout &layout, DwellStories &st
     , m_layout(layout)
     , m_stories(stories)
     , m_salt(salt)
+    , m_lastDateDigest(digestOf(m_lastDate, salt))
 {
 }
 
@@ -88,13 +99,13 @@ void DwellRows::takeRow(const Table &row)
     } else if (m_layout.hasLists) {
         takeLists(row, DwellColumn::Id, m_layout.time);
         takeLists(row, DwellColumn::SecondId, DwellColumn::SecondTime);
-    } else if (DwellStory *story = storyFor(row, row.cell(DwellColumn::Id))) {
+    } else if (m_layout.kind == DwellKind::Visits || m_layout.kind == DwellKind::Heartbeats) {
+        takeVisit(row);
+    } else if (DwellStory *story = storyFor(row, m_stories.nameIn(row, row.cell(DwellColumn::Id)))) {
         if (m_layout.kind == DwellKind::Histograms)
             takeBin(row, *story);
-        else if (m_layout.kind == DwellKind::Averages)
-            takeAverage(row, *story);
         else
-            takeVisit(row, *story);
+            takeAverage(row, *story);
     }
 }
 
@@ -119,7 +130,7 @@ void DwellRows::takeLists(const Table &row, DwellColumn::Index ids, DwellColumn:
     if (dates.size() != articles.size())
         dates.assign(articles.size(), {});
     for (std::size_t item = 0; item < articles.size(); ++item) {
-        DwellStory *story = storyFor(row, articles[item]);
+        DwellStory *story = storyFor(row, m_stories.nameIn(row, articles[item]));
         if (const double seconds = story != nullptr ? secondsIn(row, lengths[item]) : NAN;
             !std::isnan(seconds)) {
             const std::string_view reader = row.cell(DwellColumn::Reader);
@@ -132,12 +143,12 @@ void DwellRows::takeLists(const Table &row, DwellColumn::Index ids, DwellColumn:
 }
 
 /// Null unless the row is about an article of the library.
-DwellStory *DwellRows::storyFor(const Table &row, std::string_view id)
+DwellStory *DwellRows::storyFor(const Table &row, const DwellStories::Name &name)
 {
-    const auto [story, match] = m_stories.of(row, id);
+    const auto [story, match] = m_stories.of(row, name);
     ++m_counts.of(match);
     if (match == DwellMatch::None)
-        rejectAsUnmatched(row, id);
+        rejectAsUnmatched(row, name.id);
     return story;
 }
 
@@ -154,8 +165,12 @@ void DwellRows::rejectAsUnmatched(const Table &row, std::string_view id)
 
 double DwellRows::secondsIn(const Table &row, std::string_view cell)
 {
-    const double seconds = m_layout.times.seconds(cell);
-    if (seconds >= 0 && seconds < (m_layout.isTotal ? LongestVisit * LongestVisit : LongestVisit))
+    return checked(row, cell, m_layout.times.seconds(cell));
+}
+
+double DwellRows::checked(const Table &row, std::string_view cell, double seconds)
+{
+    if (seconds >= 0 && seconds < (m_layout.isTotal ? LongestTotal : LongestVisit))
         return seconds;
     if (isUnmeasured(cell))
         ++m_counts.unmeasured;
@@ -179,24 +194,29 @@ double DwellRows::countIn(const Table &row, DwellColumn::Index column)
     return NAN;
 }
 
-void DwellRows::takeVisit(const Table &row, DwellStory &story)
+void DwellRows::takeVisit(const Table &row)
 {
     constexpr std::size_t MostWaiting = 1U << 15U;
-    Visit visit{&story, secondsIn(row, row.cell(m_layout.time))};
-    visit.count = m_hasCounts && !std::isnan(visit.seconds) ? countIn(row, DwellColumn::Count) : 1;
-    if (std::isnan(visit.seconds + visit.count))
-        return;
-
+    const DwellStories::Name name = m_stories.nameIn(row, row.cell(DwellColumn::Id));
+    const std::string_view time = row.cell(m_layout.time);
+    Visit visit{.seconds = m_layout.times.seconds(time)};
     if (m_layout.kind == DwellKind::Heartbeats) {
         // A beat without its page view can only stand alone.
         const std::string_view view = row.cell(DwellColumn::View);
         const std::string_view reader = row.cell(DwellColumn::Reader);
         visit.digest =
             digestOf(view, digestOf(reader, m_salt)) ^ (view.empty() && reader.empty() ? row.number() : 0);
-    } else if (m_tellsVisitsApart) {
+    } else if (m_tellsVisitsApart && 0 <= visit.seconds && visit.seconds < LongestTotal) {
         visit.digest = withMilliseconds(
             digestOfVisit(row.cell(DwellColumn::Reader), row.cell(DwellColumn::Date)), visit.seconds);
     }
+
+    visit.story = storyFor(row, name);
+    if (visit.story == nullptr || std::isnan(checked(row, time, visit.seconds)))
+        return;
+    visit.count = m_hasCounts ? countIn(row, DwellColumn::Count) : 1;
+    if (std::isnan(visit.count))
+        return;
     m_waiting.push_back(visit);
     if (m_waiting.size() == MostWaiting)
         handOverVisits();
@@ -215,7 +235,14 @@ void DwellRows::handOverVisits()
 void DwellRows::addVisits(const std::vector<Visit> &visits, bool areStamped) const
 {
     constexpr std::size_t OpeningTimes = 8;
-    for (const auto &[story, seconds, count, digest] : visits) {
+    constexpr std::size_t Ahead = 16;
+    for (std::size_t index = 0; index < visits.size(); ++index) {
+        // A story is fetched from memory first, and then where its next stamp will go.
+        if (index + 2 * Ahead < visits.size()) {
+            prefetchTally(*visits[index + 2 * Ahead].story);
+            __builtin_prefetch(std::to_address(visits[index + Ahead].story->record.stamps.end()));
+        }
+        const auto &[story, seconds, count, digest] = visits[index];
         ++story->rows;
         if (m_layout.kind == DwellKind::Heartbeats) {
             story->beats.push_back(heartbeatOf(digest, seconds));
@@ -285,12 +312,16 @@ DwellTally *DwellRows::tallyFor(const Table &row, DwellStory &story)
     return &(known != story.days.end() ? *known : story.days.emplace_back(DwellRecord{.period = day})).tally;
 }
 
-qint64 DwellRows::digestOfVisit(std::string_view reader, std::string_view date) const
+qint64 DwellRows::digestOfVisit(std::string_view reader, std::string_view date)
 {
-    // Formats write one moment in several ways. Only ISO's is quick enough to read on every row.
-    const auto moment =
-        date.size() > 4 && date[4] == '-' && date[2] != '-' ? m_layout.dates.moment(date) : std::nullopt;
-    return digestOf(reader, moment ? m_salt ^ *moment : digestOf(date, m_salt));
+    if (date != m_lastDate) {
+        // Formats write one moment in several ways. Only ISO's is quick enough to read on every row.
+        const auto moment =
+            date.size() > 4 && date[4] == '-' && date[2] != '-' ? m_layout.dates.moment(date) : std::nullopt;
+        m_lastDate = date;
+        m_lastDateDigest = moment ? m_salt ^ *moment : digestOf(date, m_salt);
+    }
+    return digestOf(reader, m_lastDateDigest);
 }
 
 void DwellRows::finish(DwellStory &story)

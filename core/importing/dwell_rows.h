@@ -41,18 +41,19 @@ private:
 
     void takeRow(const Table &row);
     void takeLists(const Table &row, DwellColumn::Index ids, DwellColumn::Index times);
-    DwellStory *storyFor(const Table &row, std::string_view id);
+    DwellStory *storyFor(const Table &row, const DwellStories::Name &name);
     void rejectAsUnmatched(const Table &row, std::string_view id);
-    // These two give NaN for a cell that they have skipped or rejected.
+    // These three give NaN for a cell that they have skipped or rejected.
     double secondsIn(const Table &row, std::string_view cell);
+    double checked(const Table &row, std::string_view cell, double seconds);
     double countIn(const Table &row, DwellColumn::Index column);
-    void takeVisit(const Table &row, DwellStory &story);
+    void takeVisit(const Table &row);
     void handOverVisits();
     void addVisits(const std::vector<Visit> &visits, bool areStamped) const;
     void takeBin(const Table &row, DwellStory &story);
     void takeAverage(const Table &row, DwellStory &story);
     DwellTally *tallyFor(const Table &row, DwellStory &story);
-    qint64 digestOfVisit(std::string_view reader, std::string_view date) const;
+    qint64 digestOfVisit(std::string_view reader, std::string_view date);
     void finish(DwellStory &story);
 
     ImportRun &m_run;
@@ -65,6 +66,9 @@ private:
     bool m_hasViews = false;
     bool m_hasUsers = false;
     bool m_tellsVisitsApart = false;
+    // A busy site's log has many rows for each second.
+    std::string m_lastDate;
+    qint64 m_lastDateDigest;
     // A log jumps from story to story, so that adding its visits up is mostly waiting for memory. Another
     // thread does that, a run at a time, and the stories are its own meanwhile.
     std::vector<Visit> m_waiting;

@@ -62,7 +62,7 @@ DwellStories::DwellStories(Database &database, const DwellLayout &layout, bool c
 {
 }
 
-DwellStories::Found DwellStories::of(const Table &row, std::string_view id)
+DwellStories::Name DwellStories::nameIn(const Table &row, std::string_view id) const
 {
     qint64 digest = digestOf(id);
     bool isNamed = !id.empty();
@@ -75,8 +75,16 @@ DwellStories::Found DwellStories::of(const Table &row, std::string_view id)
     if (!isNamed)
         return {};
     const quint64 shortened = std::max<quint64>(static_cast<quint64>(digest) >> 8U, 1);
-    const Slot &slot = slotFor(shortened);
-    return slot.digest != 0 ? Found{slot.story, slot.match} : learn(row, id, shortened);
+    __builtin_prefetch(&m_byCells[shortened & (m_byCells.size() - 1)]);
+    return {id, shortened};
+}
+
+DwellStories::Found DwellStories::of(const Table &row, const Name &name)
+{
+    if (name.digest == 0)
+        return {};
+    const Slot &slot = slotFor(name.digest);
+    return slot.digest != 0 ? Found{slot.story, slot.match} : learn(row, name.id, name.digest);
 }
 
 DwellStories::Slot &DwellStories::slotFor(quint64 digest)

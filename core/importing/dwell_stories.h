@@ -41,8 +41,16 @@ public:
         DwellMatch match = DwellMatch::Unnamed;
     };
 
-    /// `id` is the row's, or an item of its list.
-    Found of(const Table &row, std::string_view id);
+    /// What a row calls its story.
+    struct Name {
+        std::string_view id;
+        quint64 digest = 0; ///< Also of its address, headline and text. 0 if it has none of them.
+    };
+
+    /// `id` is the row's, or an item of its list. This also asks memory for what of() will look at, so work
+    /// that is done between the two costs no time.
+    Name nameIn(const Table &row, std::string_view id) const;
+    Found of(const Table &row, const Name &name);
 
     /// Those that are matched. Each article has one.
     std::deque<DwellStory> &matched() { return m_matched; }
