@@ -77,7 +77,6 @@ find_package(Parquet CONFIG REQUIRED PATHS "${COPYDESK_REAL_PREFIX}" NO_DEFAULT_
 find_package(simdjson REQUIRED)
 find_library(CLD2_LIBRARY cld2 REQUIRED)
 add_library(copydesk_engine STATIC
-    parallel.cpp
     advice/advise.cpp
     advice/rule.cpp
     advice/rules.cpp
@@ -141,6 +140,7 @@ add_library(copydesk_engine STATIC
     formats/xlsx.cpp
     formats/zip_file.cpp
     importing/article_import.cpp
+    importing/article_sieve.cpp
     importing/article_store.cpp
     importing/article_versions.cpp
     importing/dwell_columns.cpp
@@ -158,6 +158,7 @@ add_library(copydesk_engine STATIC
     importing/rating_import.cpp
     importing/rating_merge.cpp
     importing/rating_table_import.cpp
+    parallel.cpp
     recommend/article_quality.cpp
     recommend/click_log.cpp
     recommend/log_articles.cpp

@@ -3,7 +3,7 @@
 #include "core/assessment/phrasing.h"
 #include "core/error.h"
 #include "core/formats/article_files.h"
-#include "core/importing/article_store.h"
+#include "core/importing/article_sieve.h"
 #include "core/text/words.h"
 #include "core/web/plain_text.h"
 
@@ -181,18 +181,23 @@ void importArticlesFrom(ImportRun &run, Table table)
             ArticleReader(run, openArticles(run.source())).nextBatch();
         return;
     }
-    run.database().runScript("PRAGMA cache_size = -160000"); // The indices of a million articles.
-    // The next batch is read while this one is stored.
-    for (auto batch = reader.nextBatch(); !batch.empty();) {
-        auto next = std::async(std::launch::async, &ArticleReader::nextBatch, &reader);
+    // The cache holds the indices of a million articles. Each batch rewrites them, so several batches share
+    // one copying of the log into the library.
+    run.database().runScript("PRAGMA cache_size = -160000; PRAGMA wal_autocheckpoint = 8000");
+    ArticleSieve sieve(run.database());
+    // While a batch is stored, the one before is freed and the next is read.
+    for (std::vector<PreparedArticle> spent, batch = reader.nextBatch(); !batch.empty();) {
+        auto next = std::async(std::launch::async, [&] {
+            spent.clear();
+            return reader.nextBatch();
+        });
         run.database().transact([&] {
             ImportOutcome &outcome = run.outcome();
             const std::array counts{&outcome.added, &outcome.updated, &outcome.duplicate};
-            for (const PreparedArticle &article : batch)
-                ++*counts.at(
-                    static_cast<std::size_t>(storeArticle(run.database(), article, run.key()).change));
+            for (const StoredArticle::Change change : sieve.store(batch, run.key()))
+                ++*counts.at(static_cast<std::size_t>(change));
         });
-        batch = next.get();
+        spent = std::exchange(batch, next.get());
     }
     reader.addNotices();
 }

@@ -58,27 +58,6 @@ qint64 addText(Database &database, qint64 article, const PreparedArticle &prepar
                            prepared.article.isTeaser, prepared.article.title, viewOf(prepared.body));
 }
 
-StoredArticle addArticle(Database &database, const PreparedArticle &prepared, qint64 import)
-{
-    const IncomingArticle &article = prepared.article;
-    // Made from the row alone, so that every desk gives it the same one.
-    const QString madeId =
-        prepared.page.isEmpty() ? digestText(prepared.textDigest) : prepared.site + prepared.page;
-    if (const qint64 namesake = article.id.isEmpty() ? articleWhere(database, "id = ?", madeId).key : 0;
-        namesake != 0)
-        return {StoredArticle::Change::Duplicate, namesake,
-                database.integer("SELECT text FROM articles WHERE key = ?", namesake)};
-    const qint64 key = database.integer("SELECT seq FROM sqlite_sequence WHERE name = 'articles'") + 1;
-    const qint64 text = addText(database, key, prepared);
-    static const std::string sql = std::string("INSERT INTO articles (key, id, has_own_id, ") + VersionColumns
-                                   + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    database.run(sql, key, article.id.isEmpty() ? madeId : article.id, !article.id.isEmpty(), import,
-                 prepared.rowDigest, text, prepared.textDigest, article.title, prepared.words,
-                 article.isTeaser, article.section, article.author, article.published, prepared.site,
-                 prepared.page, article.url);
-    return {StoredArticle::Change::Added, key, text};
-}
-
 IncomingArticle storedVersionOf(Database &database, qint64 key)
 {
     Cursor row =
@@ -99,7 +78,9 @@ PreparedArticle merged(IncomingArticle article, const PreparedArticle &prepared)
     }
     if (!prepared.page.isEmpty() && PageAddress::of(article.url).page != prepared.page)
         article.url = incoming.url;
-    if (incoming.published)
+    // A day alone, as exports give it, does not erase the time.
+    constexpr qint64 Day = 86'400'000;
+    if (incoming.published && !(article.published && incoming.published == *article.published / Day * Day))
         article.published = incoming.published;
     if (prepared.words > 0 && (!incoming.isTeaser || article.isTeaser || article.body.isEmpty())) {
         article.body = QString::fromUtf8(prepared.body);
@@ -170,6 +151,26 @@ PreparedArticle PreparedArticle::of(IncomingArticle incoming)
     return prepared;
 }
 
+QString PreparedArticle::libraryId() const
+{
+    if (!article.id.isEmpty())
+        return article.id;
+    return page.isEmpty() ? digestText(textDigest) : site + page;
+}
+
+StoredArticle addArticle(Database &database, const PreparedArticle &prepared, qint64 import)
+{
+    const IncomingArticle &article = prepared.article;
+    const qint64 key = database.integer("SELECT seq FROM sqlite_sequence WHERE name = 'articles'") + 1;
+    const qint64 text = addText(database, key, prepared);
+    static const std::string sql = std::string("INSERT INTO articles (key, id, has_own_id, ") + VersionColumns
+                                   + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    database.run(sql, key, prepared.libraryId(), !article.id.isEmpty(), import, prepared.rowDigest, text,
+                 prepared.textDigest, article.title, prepared.words, article.isTeaser, article.section,
+                 article.author, article.published, prepared.site, prepared.page, article.url);
+    return {StoredArticle::Change::Added, key, text};
+}
+
 StoredArticle storeArticle(Database &database, const PreparedArticle &prepared, qint64 import)
 {
     if (Cursor known = database.query(
@@ -177,8 +178,14 @@ StoredArticle storeArticle(Database &database, const PreparedArticle &prepared, 
             prepared.rowDigest);
         known.next())
         return {StoredArticle::Change::Duplicate, known.integer(0), known.integer(1)};
-    const qint64 key = findArticle(database, prepared);
-    return key == 0 ? addArticle(database, prepared, import) : updateArticle(database, key, prepared, import);
+    if (const qint64 key = findArticle(database, prepared); key != 0)
+        return updateArticle(database, key, prepared, import);
+    if (const qint64 namesake =
+            prepared.article.id.isEmpty() ? articleWhere(database, "id = ?", prepared.libraryId()).key : 0;
+        namesake != 0)
+        return {StoredArticle::Change::Duplicate, namesake,
+                database.integer("SELECT text FROM articles WHERE key = ?", namesake)};
+    return addArticle(database, prepared, import);
 }
 
 qint64 articleAt(Database &database, const QString &url)

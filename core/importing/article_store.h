@@ -29,6 +29,9 @@ struct PreparedArticle {
     qint64 rowDigest = 0;
 
     static PreparedArticle of(IncomingArticle incoming);
+
+    /// Its own id, or else one that is made from the row alone, so that every desk gives it the same.
+    QString libraryId() const;
 };
 
 struct StoredArticle {
@@ -42,6 +45,9 @@ struct StoredArticle {
 /// Finds the article by its id, or else its cleaned URL, or else its text. A row that the library has
 /// had before is a duplicate, even of an earlier version. Call it within a transaction.
 StoredArticle storeArticle(Database &database, const PreparedArticle &prepared, qint64 import);
+
+/// The same, for a row whose id, page and text the library is known not to have.
+StoredArticle addArticle(Database &database, const PreparedArticle &prepared, qint64 import);
 
 /// The key of the article at that address or path, or 0.
 qint64 articleAt(Database &database, const QString &url);

@@ -1,0 +1,78 @@
+#include "core/importing/article_sieve.h"
+
+#include "core/digest.h"
+
+namespace copydesk {
+namespace {
+
+/// With a million articles, one new row in ten still has to be looked up.
+constexpr std::size_t SieveBits = 1U << 27U;
+
+constexpr std::string_view NamesOfArticles = "SELECT id, page, text_digest, row_digest FROM articles";
+
+} // namespace
+
+ArticleSieve::ArticleSieve(Database &database)
+    : m_database(database)
+{
+}
+
+std::vector<StoredArticle::Change> ArticleSieve::store(std::span<const PreparedArticle> batch, qint64 import)
+{
+    if (const qint64 version = m_database.integer("PRAGMA data_version");
+        std::exchange(m_version, version) != version)
+        m_bits.clear();
+    if (m_bits.empty())
+        fillIfItPays(std::ssize(batch));
+
+    std::vector<StoredArticle::Change> changes;
+    for (const PreparedArticle &prepared : batch) {
+        if (!m_bits.empty()
+            && add({digestOf(prepared.libraryId()), digestOf(prepared.page), prepared.textDigest,
+                    prepared.rowDigest})) {
+            changes.push_back(addArticle(m_database, prepared, import).change);
+            continue;
+        }
+        const StoredArticle stored = storeArticle(m_database, prepared, import);
+        changes.push_back(stored.change);
+        // An update mixes the row with what the library had.
+        if (!m_bits.empty() && stored.change != StoredArticle::Change::Added)
+            addArticles(m_database.query(std::string(NamesOfArticles) + " WHERE key = ?", stored.article));
+    }
+    return changes;
+}
+
+void ArticleSieve::fillIfItPays(qint64 rows)
+{
+    constexpr qint64 FewestRows = 1000;
+    constexpr qint64 ReadForOneSearch = 8;
+    m_rowsUnsieved += rows;
+    if (m_rowsUnsieved < FewestRows + m_database.integer("SELECT max(key) FROM articles") / ReadForOneSearch)
+        return;
+    m_rowsUnsieved = 0;
+    m_bits.assign(SieveBits, false);
+    addArticles(m_database.query(NamesOfArticles));
+    for (const qint64 digest : m_database.keys("SELECT digest FROM known_rows"))
+        add({digest});
+}
+
+bool ArticleSieve::add(std::initializer_list<qint64> digests)
+{
+    static const qint64 nothing = digestOf(std::string_view());
+    bool areNew = true;
+    for (const qint64 digest : digests) {
+        auto bit = m_bits[static_cast<std::size_t>(digest) % SieveBits];
+        areNew &= !bit || digest == nothing;
+        bit = true;
+    }
+    return areNew;
+}
+
+void ArticleSieve::addArticles(Cursor rows)
+{
+    while (rows.next())
+        add({digestOf(viewOf(rows.bytes(0))), digestOf(viewOf(rows.bytes(1))), rows.integer(2),
+             rows.integer(3)});
+}
+
+} // namespace copydesk
