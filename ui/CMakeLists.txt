@@ -6,9 +6,11 @@ add_library(copydesk_ui STATIC
     check/check_page.cpp
     check/clipboard.cpp
     check/copy_edit.cpp
+    check/draft_chooser.cpp
     check/draft_editor.cpp
     check/draft_keeper.cpp
     check/draft_opener.cpp
+    check/drafts_menu.cpp
     check/dwell_card.cpp
     check/finding_bar.cpp
     check/headline_comparison.cpp
@@ -16,6 +18,7 @@ add_library(copydesk_ui STATIC
     check/quality_card.cpp
     check/report.cpp
     check/results_panel.cpp
+    check/search_bar.cpp
     library/dwell_overview.cpp
     library/entry_model.cpp
     library/entry_table.cpp
@@ -92,5 +95,5 @@ set_target_properties(copydesk_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(copydesk_ui PUBLIC copydesk_core Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6)
 target_precompile_headers(copydesk_ui PRIVATE <qcustomplot.h>)
 
-file(GLOB manual CONFIGURE_DEPENDS ../docs/* ../models/default/*.md)
+file(GLOB manual CONFIGURE_DEPENDS ../docs/*.md ../models/default/*.md)
 qt_add_resources(copydesk_ui manual PREFIX /manual BASE .. FILES ${manual})

@@ -59,8 +59,7 @@ MainWindow::MainWindow(const WorkerCommand &command, const QString &libraryPath,
             offerToCloseUnsaved(reason);
     });
 
-    if (!restoreGeometry(QSettings().value(GeometrySetting).toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    restoreSize();
     m_check->focusDraft();
     if (files.isEmpty() || pageForFiles(files, m_pages->currentInfo().key) != u"check")
         m_check->keeper().reopenLatest();
@@ -109,6 +108,16 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     openFiles(localFilesIn(*event->mimeData()));
+}
+
+void MainWindow::restoreSize()
+{
+    constexpr QSize Roomy(1440, 860);
+    if (restoreGeometry(QSettings().value(GeometrySetting).toByteArray()))
+        return;
+    resize(Roomy.boundedTo(screen()->availableSize() * 0.9));
+    if (size() != Roomy)
+        setWindowState(Qt::WindowMaximized);
 }
 
 void MainWindow::addMenus()

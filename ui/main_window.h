@@ -31,6 +31,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void restoreSize();
     void addMenus();
     void addWorkerStatus();
     void addBanners();

@@ -20,6 +20,7 @@ constexpr Colours Dark{QColor(0x15, 0x18, 0x1D), QColor(0x1F, 0x23, 0x2A), QColo
                        QColor(0xF0, 0xA8, 0x4B), QColor(0xB4, 0xBC, 0xC8), QColor(0x48, 0x51, 0x5F)};
 
 const Colours *inUse = &Light;
+double scaleInUse = 1;
 
 QPalette paletteOf(const Colours &scheme)
 {
@@ -58,7 +59,8 @@ QString styleSheetOf(const Colours &scheme)
     };
     for (const auto &[name, colour] : names)
         sheet.replace(name, colour.name(QColor::HexArgb));
-    return sheet;
+    return sheet.replace(u"@headlineSize"_s, u"%1pt"_s.arg(15 * scaleInUse))
+        .replace(u"@bodySize"_s, u"%1pt"_s.arg(10.5 * scaleInUse));
 }
 
 } // namespace
@@ -79,7 +81,12 @@ QColor withAlpha(QColor colour, float alpha)
     return colour;
 }
 
-void applyAppearance(Appearance appearance)
+double textScale()
+{
+    return scaleInUse;
+}
+
+void applyAppearance(Appearance appearance, double textScale)
 {
     // Qt 6.4 has no colour scheme, but the desktop's palette, before it is replaced, tells the same.
     static const bool desktopIsDark = [] {
@@ -96,6 +103,7 @@ void applyAppearance(Appearance appearance)
     }();
     inUse = appearance == Appearance::Dark || (appearance == Appearance::System && desktopIsDark) ? &Dark
                                                                                                   : &Light;
+    scaleInUse = textScale;
     QApplication::setPalette(paletteOf(*inUse));
     qApp->setStyleSheet(styleSheetOf(*inUse));
 }

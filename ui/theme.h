@@ -27,6 +27,9 @@ const Colours &paperColours();
 QColor withAlpha(QColor colour, float alpha);
 
 /// Styles the whole application. Widgets that paint with colours() follow QEvent::StyleChange.
-void applyAppearance(Appearance appearance);
+void applyAppearance(Appearance appearance, double textScale);
+
+/// How much larger than usual articles' text is shown.
+double textScale();
 
 } // namespace copydesk

@@ -35,8 +35,8 @@ public:
         m_window.reset();
         m_window = std::make_unique<MainWindow>(WorkerCommand{cliPath(), workerOptions}, libraryPath(),
                                                 document.isEmpty() ? QStringList() : QStringList{document});
+        m_window->showNormal();
         m_window->resize(1366, 700);
-        m_window->show();
         m_window->activateWindow();
         if (!QTest::qWaitForWindowActive(m_window.get()))
             qFatal("The window did not appear.");

@@ -124,13 +124,8 @@ private Q_SLOTS:
     void aDroppedFileOpens()
     {
         const Desk desk;
-        QMimeData data;
-        data.setUrls(
-            {QUrl::fromLocalFile(desk.scratch().write(u"story.md"_s, "# Mayor quits\r\n\r\nShe left."))});
-        QDragEnterEvent enter({20, 20}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({20, 20}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(desk.body()->viewport(), &enter);
-        QApplication::sendEvent(desk.body()->viewport(), &drop);
+        desk.drop({desk.scratch().write(u"story.md"_s, "# Mayor quits\r\n\r\nShe left.")},
+                  desk.body()->viewport());
         QTRY_COMPARE_WITH_TIMEOUT(desk.headline()->text(), u"Mayor quits"_s, Patience);
     }
 };

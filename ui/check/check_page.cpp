@@ -6,12 +6,15 @@
 #include "ui/check/copy_edit.h"
 #include "ui/check/draft_editor.h"
 #include "ui/check/draft_opener.h"
+#include "ui/check/drafts_menu.h"
 #include "ui/check/dwell_card.h"
 #include "ui/check/finding_bar.h"
 #include "ui/check/headline_comparison.h"
 #include "ui/check/report.h"
 #include "ui/check/results_panel.h"
+#include "ui/check/search_bar.h"
 #include "ui/remembered_layout.h"
+#include "ui/undoable.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspace.h"
@@ -19,7 +22,6 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QMimeData>
 #include <QSplitter>
 
@@ -32,20 +34,21 @@ CheckPage::CheckPage(Workspace &workspace, QWidget *parent)
     , m_editor(new DraftEditor)
     , m_opener(new DraftOpener(*m_editor, workspace))
     , m_findings(new FindingBar(*m_editor->body(), m_editor))
+    , m_search(new SearchBar(*m_editor->body(), m_editor))
     , m_results(new ResultsPanel)
     , m_problem(new Notice)
     , m_saveProblem(new Notice)
+    , m_deleted(new Notice)
     , m_extent(new ElidedLabel(Look::Small))
     , m_saveState(plainLabel(Look::Small))
-    , m_draftsMenu(new QMenu(tr("&Drafts"), this))
     , m_keeper(*m_editor, workspace.library())
     , m_scores(*m_editor, workspace.worker())
+    , m_draftsMenu(new DraftsMenu(*m_editor, m_keeper, this))
 {
     m_problem->setObjectName("problem");
     m_saveProblem->setObjectName("saveProblem");
     m_extent->setObjectName("extent");
     m_saveState->setObjectName("saveState");
-    m_draftsMenu->setObjectName("drafts");
     layOut(addCommands());
     connectEditor();
     connectKeeper();
@@ -99,8 +102,9 @@ QLayout *CheckPage::addCommands()
         {m_findings->nextAction(), m_findings->previousAction(), m_findings->dismissAction(),
          command("restoreFindings", tr("&Bring back dismissed findings"), {},
                  [this] { m_editor->setDismissedFindings({}); })},
+        {m_search->openAction(), m_search->nextAction(), m_search->previousAction()},
         {compare, m_editor->splitAction()},
-        {copy, m_saveReport, command("deleteDraft", tr("De&lete draft…"), {}, &CheckPage::confirmDeletion)}};
+        {copy, m_saveReport, command("deleteDraft", tr("De&lete draft"), {}, &CheckPage::deleteDraft)}};
     for (const QList<QAction *> &group : groups) {
         addCommandSeparator();
         for (QAction *action : group)
@@ -123,6 +127,7 @@ QLayout *CheckPage::addCommands()
 
 void CheckPage::layOut(QLayout *commands)
 {
+    m_editor->addFooter(m_search);
     m_editor->addFooter(m_findings);
     auto *state = new QHBoxLayout;
     state->setContentsMargins(14, 0, 14, 0);
@@ -136,6 +141,7 @@ void CheckPage::layOut(QLayout *commands)
     column->addLayout(commands);
     column->addWidget(m_problem);
     column->addWidget(m_saveProblem);
+    column->addWidget(m_deleted);
     column->addWidget(m_opener);
     column->addWidget(m_editor, 1);
     column->addLayout(state);
@@ -170,8 +176,7 @@ void CheckPage::connectEditor()
 
 void CheckPage::connectKeeper()
 {
-    connect(m_draftsMenu, &QMenu::aboutToShow, &m_keeper, &DraftKeeper::listDrafts);
-    connect(&m_keeper, &DraftKeeper::listed, this, &CheckPage::fillDraftsMenu);
+    connect(m_deleted, &Notice::buttonClicked, &undoStack(), &QUndoStack::undo);
     connect(&m_keeper, &DraftKeeper::saving, this, [this] { m_saveState->setText(tr("Saving…")); });
     connect(&m_keeper, &DraftKeeper::saved, this, [this] {
         m_saveState->setText(tr("Saved"));
@@ -181,13 +186,13 @@ void CheckPage::connectKeeper()
         m_saveState->setText(tr("Not saved"));
         m_saveProblem->setMessage(reason);
     });
-    fillDraftsMenu({});
 }
 
 /// Another draft's scores must not stand beside this one, even for a moment.
 void CheckPage::onDraftReplaced()
 {
     m_problem->setMessage({});
+    m_deleted->setMessage({});
     m_findings->setFindings({});
     m_extent->clear();
     m_saveReport->setEnabled(false);
@@ -216,24 +221,6 @@ void CheckPage::presentScores()
     }
 }
 
-void CheckPage::fillDraftsMenu(const std::vector<DraftSummary> &drafts)
-{
-    constexpr int WidestEntry = 420;
-    m_draftsMenu->clear();
-    for (const DraftSummary &draft : drafts) {
-        QString opening = draft.opening.isEmpty()
-                              ? tr("(empty)")
-                              : fontMetrics().elidedText(draft.opening, Qt::ElideRight, WidestEntry);
-        const QString entry =
-            opening.replace(u'&', u"&&"_s) + u'\t' + locale().toString(draft.savedAt, QLocale::ShortFormat);
-        QAction *action = m_draftsMenu->addAction(entry, this, [this, id = draft.id] { m_keeper.open(id); });
-        action->setCheckable(true);
-        action->setChecked(draft.id == m_editor->details().id);
-    }
-    if (drafts.empty())
-        m_draftsMenu->addAction(tr("No drafts yet"))->setEnabled(false);
-}
-
 void CheckPage::chooseFiles()
 {
     chooseFilesToOpen(
@@ -260,10 +247,21 @@ void CheckPage::chooseReportFile()
                      });
 }
 
-void CheckPage::confirmDeletion()
+void CheckPage::deleteDraft()
 {
-    confirm(this, tr("Delete draft"), tr("Delete this draft from the library? That cannot be undone."),
-            tr("Delete"), [this] { m_keeper.deleteCurrent(); });
+    const Draft draft = m_editor->draft();
+    const auto remove = [this, id = draft.id] {
+        if (m_editor->details().id == id) {
+            m_keeper.deleteCurrent();
+            m_deleted->setMessage(tr("The draft is deleted."), tr("Undo"));
+        }
+    };
+    const auto restore = [this, draft] {
+        m_editor->setDraft(draft);
+        Q_EMIT m_editor->edited();
+    };
+    if (!draft.isEmpty() || !draft.first.body.isEmpty())
+        undoStack().push(new Undoable(tr("deleting the draft"), remove, restore));
 }
 
 void CheckPage::copyArticle()

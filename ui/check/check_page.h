@@ -5,15 +5,16 @@
 #include "ui/page.h"
 
 class QLabel;
-class QMenu;
 
 namespace copydesk {
 
 class DraftOpener;
+class DraftsMenu;
 class FindingBar;
 class HeadlineComparison;
 class Notice;
 class ResultsPanel;
+class SearchBar;
 
 /// Where an editor pastes a draft and sees its scores.
 class CheckPage : public Page
@@ -48,27 +49,28 @@ private:
 
     void onDraftReplaced();
     void presentScores();
-    void fillDraftsMenu(const std::vector<DraftSummary> &drafts);
     void chooseFiles();
     void chooseReportFile();
-    void confirmDeletion();
+    void deleteDraft();
     void copyArticle();
     void compareHeadlines();
 
     DraftEditor *m_editor;
     DraftOpener *m_opener;
     FindingBar *m_findings;
+    SearchBar *m_search;
     ResultsPanel *m_results;
     Notice *m_problem;
     Notice *m_saveProblem;
+    Notice *m_deleted;
     QLabel *m_extent;
     QLabel *m_saveState;
-    QMenu *m_draftsMenu;
     QList<QAction *> m_fileCommands;
     QAction *m_saveReport = nullptr;
     HeadlineComparison *m_comparison = nullptr;
     DraftKeeper m_keeper;
     LiveScores m_scores;
+    DraftsMenu *m_draftsMenu;
 };
 
 } // namespace copydesk

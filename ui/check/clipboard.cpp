@@ -2,6 +2,7 @@
 
 #include <QMimeData>
 #include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 
 using namespace Qt::StringLiterals;
@@ -133,6 +134,14 @@ QTextCharFormat formatOf(const TextMark &mark)
         format.setFontUnderline(true);
     }
     return format;
+}
+
+QTextCursor cursorOver(Span span, QTextDocument &document)
+{
+    QTextCursor cursor(&document);
+    cursor.setPosition(span.start);
+    cursor.setPosition(span.end, QTextCursor::KeepAnchor);
+    return cursor;
 }
 
 } // namespace copydesk

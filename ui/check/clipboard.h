@@ -4,6 +4,7 @@
 
 class QMimeData;
 class QTextCharFormat;
+class QTextCursor;
 class QTextDocument;
 
 namespace copydesk {
@@ -27,5 +28,6 @@ std::unique_ptr<QMimeData> mimeDataOf(const MarkedText &content, const QString &
 QString textOf(const QTextDocument &document);
 MarkedText markedTextOf(const QTextDocument &document);
 QTextCharFormat formatOf(const TextMark &mark);
+QTextCursor cursorOver(Span span, QTextDocument &document);
 
 } // namespace copydesk

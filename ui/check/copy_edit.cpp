@@ -3,8 +3,11 @@
 #include "ui/shell/file_kinds.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QScrollBar>
 
 using namespace Qt::StringLiterals;
 
@@ -29,9 +32,8 @@ MarkedText CopyEdit::content() const
 void CopyEdit::setContent(const MarkedText &content)
 {
     selectAll();
-    insert(content);
+    insertAndRewind(content);
     document()->clearUndoRedoStacks();
-    moveCursor(QTextCursor::Start);
 }
 
 void CopyEdit::insert(const MarkedText &content)
@@ -51,12 +53,33 @@ void CopyEdit::insert(const MarkedText &content)
     setTextCursor(cursor);
 }
 
+void CopyEdit::insertAndRewind(const MarkedText &content)
+{
+    document()->setLayoutEnabled(false);
+    insert(content);
+    moveCursor(QTextCursor::Start);
+    document()->setLayoutEnabled(true);
+    verticalScrollBar()->setValue(0);
+}
+
 bool CopyEdit::wouldReplaceAll() const
 {
     const QString whole = text();
     const QTextCursor cursor = textCursor();
     return QStringView(whole).first(cursor.selectionStart()).trimmed().isEmpty()
            && QStringView(whole).sliced(cursor.selectionEnd()).trimmed().isEmpty();
+}
+
+bool CopyEdit::event(QEvent *event)
+{
+    // With nothing of its own to undo, it leaves the keys to the page.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto *key = static_cast<QKeyEvent *>(event);
+        if ((key->matches(QKeySequence::Undo) && !document()->isUndoAvailable())
+            || (key->matches(QKeySequence::Redo) && !document()->isRedoAvailable()))
+            return false;
+    }
+    return QTextEdit::event(event);
 }
 
 bool CopyEdit::canInsertFromMimeData(const QMimeData *source) const
@@ -80,6 +103,10 @@ QMimeData *CopyEdit::createMimeDataFromSelection() const
 
 void CopyEdit::keyPressEvent(QKeyEvent *event)
 {
+    if (event->keyCombination() == (Qt::CTRL | Qt::SHIFT | Qt::Key_V)) {
+        Q_EMIT textArrived(IncomingText::fromPlain(QGuiApplication::clipboard()->text()));
+        return;
+    }
     // Words typed after a link are not part of it.
     if (QTextCursor next = textCursor(); !next.hasSelection() && currentCharFormat().isAnchor()) {
         if (next.atBlockEnd()

@@ -23,6 +23,9 @@ public:
     /// Replaces the selection, as one step that can be undone.
     void insert(const MarkedText &content);
 
+    /// The same, but it leaves the cursor at the start, so a long text can be laid out a little at a time.
+    void insertAndRewind(const MarkedText &content);
+
     /// Whether inserting would leave nothing of the present text.
     bool wouldReplaceAll() const;
 
@@ -34,6 +37,7 @@ Q_SIGNALS:
     void filesArrived(const QStringList &paths);
 
 protected:
+    bool event(QEvent *event) override;
     bool canInsertFromMimeData(const QMimeData *source) const override;
     void insertFromMimeData(const QMimeData *source) override;
     QMimeData *createMimeDataFromSelection() const override;

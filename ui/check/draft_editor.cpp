@@ -11,6 +11,22 @@
 namespace copydesk {
 namespace {
 
+/// A change that is made and taken back by the same call.
+class SwappingStep : public QAbstractUndoItem
+{
+public:
+    explicit SwappingStep(std::function<void()> swap)
+        : m_swap(std::move(swap))
+    {
+    }
+
+    void undo() override { m_swap(); }
+    void redo() override { m_swap(); }
+
+private:
+    std::function<void()> m_swap;
+};
+
 void divide(Draft &draft, const MarkedText &whole, HeadlineSplit split)
 {
     draft.headline = whole.part(split.headline);
@@ -136,8 +152,13 @@ void DraftEditor::replaceHeadline(const QString &headline)
 
 void DraftEditor::setDismissedFindings(const QStringList &keys)
 {
-    m_details.dismissedFindings = keys;
-    Q_EMIT edited();
+    auto *step = new SwappingStep([this, other = keys]() mutable {
+        std::swap(m_details.dismissedFindings, other);
+        Q_EMIT edited();
+    });
+    step->redo();
+    m_body->document()->appendUndoItem(step);
+    m_body->setFocus();
 }
 
 void DraftEditor::setOtherHeadlines(const QStringList &headlines)
@@ -180,9 +201,10 @@ void DraftEditor::takeIn(const IncomingText &incoming, CopyEdit *target)
             m_details.first = {{}, m_headline->text(), text};
             m_details.layout.lineEnd = incoming.lineEnd;
         }
-        m_body->insert(incoming.content);
         if (replacesAll)
-            m_body->moveCursor(QTextCursor::Start);
+            m_body->insertAndRewind(incoming.content);
+        else
+            m_body->insert(incoming.content);
     }
 }
 
@@ -222,7 +244,7 @@ void DraftEditor::showContents(const Draft &draft)
 void DraftEditor::onTextChanged()
 {
     const bool hasHeadline = !m_headline->document()->isEmpty();
-    m_splitAction->setText(hasHeadline ? tr("Move headline into body") : tr("Use first line as headline"));
+    m_splitAction->setText(hasHeadline ? tr("&Move headline into body") : tr("&Use first line as headline"));
     m_splitAction->setEnabled(hasHeadline || !m_body->document()->isEmpty());
     if (!m_isFilling)
         Q_EMIT edited();

@@ -32,6 +32,7 @@ public:
     void beginWith(const Article &article);
 
     void replaceHeadline(const QString &headline);
+    /// A step of the body's undo history, among its edits.
     void setDismissedFindings(const QStringList &keys);
     void setOtherHeadlines(const QStringList &headlines);
     void setLinesAside(const QStringList &lines);

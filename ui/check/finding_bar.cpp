@@ -1,6 +1,7 @@
 #include "ui/check/finding_bar.h"
 
 #include "core/assessment/phrasing.h"
+#include "ui/check/clipboard.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 
@@ -28,7 +29,7 @@ FindingBar::FindingBar(QTextEdit &body, QWidget *parent)
     m_message->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_next->setObjectName("nextFinding");
     m_next->setShortcut(Qt::Key_F8);
-    m_next->setIconText(tr("Next (F8)"));
+    m_next->setIconText(tr("Next"));
     m_previous->setShortcut(Qt::SHIFT | Qt::Key_F8);
     m_dismiss->setObjectName("dismissFinding");
     m_dismiss->setShortcut(tr("Ctrl+D"));
@@ -60,12 +61,9 @@ void FindingBar::setFindings(const std::vector<Finding> &findings)
     m_highlights.clear();
     m_current = -1;
     for (const Finding &finding : findings) {
-        QTextCursor place(m_body.document());
-        place.setPosition(finding.span.start);
-        place.setPosition(finding.span.end, QTextCursor::KeepAnchor);
         if (finding.key == currentKey && finding.span.contains(m_body.textCursor().position()))
             m_current = static_cast<int>(m_highlights.size());
-        m_highlights.push_back({finding, place});
+        m_highlights.push_back({finding, cursorOver(finding.span, *m_body.document())});
     }
     if (m_current < 0)
         m_current = highlightAt(m_body.textCursor().position());
@@ -163,7 +161,7 @@ void FindingBar::present()
         m_message->setText(finding.message);
     } else {
         m_heading->setText(countText(count, tr("finding"), tr("findings")));
-        m_message->setText(tr("Step through the highlighted passages, or click in one."));
+        m_message->setText(tr("Click in a highlighted passage, or press F8."));
     }
     m_body.setAccessibleDescription(m_current >= 0 ? m_message->text() : QString());
     m_next->setEnabled(count > 0);

@@ -48,7 +48,7 @@ Manual::Manual(QWidget *parent)
     resize(QSize(1080, 780).boundedTo(screen()->availableSize() * 0.9));
 
     connect(m_view, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
-    connect(m_view, &QTextBrowser::sourceChanged, this, &Manual::markPageInView);
+    connect(m_view, &QTextBrowser::historyChanged, this, &Manual::markPageInView);
     connect(m_contents, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
         if (item != nullptr)
             m_view->setSource(item->data(AddressRole).toUrl());

@@ -6,10 +6,10 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include <ranges>
+
 namespace copydesk {
 namespace {
-
-constexpr int PictureWidth = 720;
 
 void styleTable(QTextTable &table)
 {
@@ -45,17 +45,17 @@ void styleBlock(const QTextBlock &block)
 
 void styleRuns(const QTextBlock &block)
 {
-    for (QTextLayout::FormatRange &run : block.textFormats()) {
-        if (run.format.isImageFormat())
-            run.format.setProperty(QTextFormat::ImageWidth, PictureWidth);
-        else if (!run.format.anchorHref().isEmpty())
-            run.format.setForeground(colours().accent);
-        else
-            continue;
+    const QList<QTextLayout::FormatRange> runs = block.textFormats();
+    for (const QTextLayout::FormatRange &run : runs | std::views::reverse) {
         QTextCursor cursor(block);
         cursor.setPosition(block.position() + run.start);
         cursor.setPosition(block.position() + run.start + run.length, QTextCursor::KeepAnchor);
-        cursor.setCharFormat(run.format);
+        QTextCharFormat link;
+        link.setForeground(colours().accent);
+        if (run.format.isImageFormat())
+            cursor.removeSelectedText(); // The pictures are of the window, which this reader has open.
+        else if (!run.format.anchorHref().isEmpty())
+            cursor.mergeCharFormat(link);
     }
 }
 

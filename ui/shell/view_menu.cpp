@@ -14,10 +14,27 @@ namespace copydesk {
 namespace {
 
 constexpr auto AppearanceSetting = "appearance"_L1;
+constexpr auto TextScaleSetting = "textScale"_L1;
 
 Appearance chosenAppearance()
 {
     return static_cast<Appearance>(QSettings().value(AppearanceSetting).toInt());
+}
+
+void chooseTextScale(double scale)
+{
+    QSettings().setValue(TextScaleSetting, std::clamp(scale, 0.8, 2.0));
+    applyChosenAppearance();
+}
+
+void addTextSizes(QMenu *menu)
+{
+    constexpr double Step = 0.1;
+    menu->addAction(PageStack::tr("Lar&ger text"), menu, [] { chooseTextScale(textScale() + Step); })
+        ->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    menu->addAction(PageStack::tr("&Smaller text"), QKeySequence::ZoomOut, menu,
+                    [] { chooseTextScale(textScale() - Step); });
+    menu->addAction(PageStack::tr("&Usual text"), Qt::CTRL | Qt::Key_0, menu, [] { chooseTextScale(1); });
 }
 
 void addAppearances(QMenu *menu)
@@ -30,7 +47,7 @@ void addAppearances(QMenu *menu)
     for (const auto &[appearance, text] : choices) {
         QAction *action = menu->addAction(text, menu, [chosen = appearance] {
             QSettings().setValue(AppearanceSetting, static_cast<int>(chosen));
-            applyAppearance(chosen);
+            applyChosenAppearance();
         });
         action->setCheckable(true);
         action->setChecked(appearance == chosenAppearance());
@@ -45,6 +62,7 @@ QMenu *viewMenu(const PageStack &pages, QMainWindow *window)
     auto *menu = new QMenu(PageStack::tr("&View"), window);
     menu->addActions(pages.actions());
     menu->addSeparator();
+    addTextSizes(menu);
     menu->addAction(PageStack::tr("&Full screen"), Qt::Key_F11, window,
                     [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
     menu->addSeparator();
@@ -54,7 +72,7 @@ QMenu *viewMenu(const PageStack &pages, QMainWindow *window)
 
 void applyChosenAppearance()
 {
-    applyAppearance(chosenAppearance());
+    applyAppearance(chosenAppearance(), QSettings().value(TextScaleSetting, 1).toDouble());
 }
 
 } // namespace copydesk

@@ -7,7 +7,7 @@ namespace copydesk {
 
 class PageStack;
 
-/// The pages, full screen, and light or dark.
+/// The pages, the size of text, full screen, and light or dark.
 QMenu *viewMenu(const PageStack &pages, QMainWindow *window);
 
 void applyChosenAppearance();
