@@ -4,17 +4,16 @@ pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET gumbo libzip poppler-
 
 # The light half, which the window links: no LibTorch, no Arrow and no network.
 add_library(copydesk_core STATIC
-    digest.cpp
-    files.cpp
-    text_table.cpp
     assessment/assessment_json.cpp
     assessment/phrasing.cpp
+    digest.cpp
     dwell/dwell_histogram.cpp
     dwell/observed_dwell.cpp
     dwell/observed_report.cpp
     dwell/observed_sections.cpp
     dwell/observed_story.cpp
     dwell/observed_tally.cpp
+    files.cpp
     library/catalogue.cpp
     library/click_logs.cpp
     library/database.cpp
@@ -23,7 +22,9 @@ add_library(copydesk_core STATIC
     library/fields.cpp
     library/glm_preset.cpp
     library/imports.cpp
+    library/job_lock.cpp
     library/kept_study.cpp
+    library/library_file.cpp
     library/library_thread.cpp
     library/models.cpp
     library/models_overview.cpp
@@ -62,6 +63,8 @@ add_library(copydesk_core STATIC
     text/sentences.cpp
     text/word_lists.cpp
     text/words.cpp
+    text_table.cpp
+    whole_file.cpp
     worker/job.cpp
     worker/protocol.cpp
     worker/worker.cpp
@@ -221,7 +224,6 @@ add_library(copydesk_engine STATIC
     training/train_model.cpp
     training/train_networks.cpp
     training/train_on_library.cpp
-    training/training_lock.cpp
     web/decoding.cpp
     web/fetch.cpp
     web/main_text.cpp

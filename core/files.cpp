@@ -1,9 +1,9 @@
 #include "core/files.h"
 
 #include "core/error.h"
+#include "core/whole_file.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
@@ -26,11 +26,9 @@ QByteArray readFile(const QString &path)
 
 void writeFile(const QString &path, QByteArrayView contents)
 {
-    createFolder(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents.data(), contents.size()) != contents.size()
-        || !file.commit())
-        throw Error(u"Cannot write %1: %2."_s.arg(path, file.errorString()));
+    WholeFile file(path);
+    file.write(contents);
+    file.commit();
 }
 
 void createFolder(const QString &path)

@@ -8,7 +8,7 @@ QString textTable(const QList<QStringList> &rows)
 {
     QList<qsizetype> widths(rows.front().size(), 3);
     for (const QStringList &row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
+        for (qsizetype column = 0; column < std::min(row.size(), widths.size()); ++column)
             widths[column] = std::max(widths[column], printable(row[column]).size());
     }
     const auto line = [&](const QStringList &cells, QChar filler) {

@@ -35,6 +35,7 @@ add_library(copydesk_ui STATIC
     library/view_bar.cpp
     library/view_plots.cpp
     library_commands.cpp
+    library_notice.cpp
     main_window.cpp
     manual/manual.cpp
     manual/manual_pages.cpp

@@ -21,9 +21,14 @@ QStringList recentLibraries()
     return paths;
 }
 
-QString libraryFilters()
+/// Only New makes a library: one that has gone is not replaced by an empty one.
+void openExistingLibrary(Workspace &workspace, QWidget *window, const QString &path)
 {
-    return Workspace::tr("Copydesk library (*.copydesk)");
+    if (QFile::exists(path))
+        Q_EMIT workspace.libraryRequested(path);
+    else
+        tellUser(window, Workspace::tr("Open library"),
+                 Workspace::tr("%1 has been moved or deleted. Open it where it is now.").arg(path));
 }
 
 void backUp(Workspace &workspace, QWidget *window)
@@ -52,26 +57,26 @@ void addLibraryCommands(QMenu *menu, Workspace &workspace, QWidget *window)
     others = others.mid(0, MostRecent);
     QSettings().setValue(RecentSetting, QStringList{current} + others);
 
-    const auto open = [&workspace](const QString &path) { Q_EMIT workspace.libraryRequested(path); };
-    const auto create = [=](const QString &path) {
+    const auto create = [=, &workspace](const QString &path) {
         if (QFile::exists(path))
             tellUser(window, Workspace::tr("New library"),
                      Workspace::tr("Copydesk never replaces a library. Open %1, or choose another name.")
                          .arg(path));
         else
-            open(path);
+            Q_EMIT workspace.libraryRequested(path);
     };
     menu->addAction(
             Workspace::tr("New li&brary…"), window,
             [=] { chooseFileToSave(window, Workspace::tr("New library"), {}, libraryFilters(), create); })
         ->setObjectName("newLibrary");
     menu->addAction(Workspace::tr("Open librar&y…"), Workspace::tr("Ctrl+Shift+O"), window,
-                    [=] { chooseFileToOpen(window, Workspace::tr("Open library"), libraryFilters(), open); })
+                    [=, &workspace] { chooseLibrary(workspace, window); })
         ->setObjectName("openLibrary");
     QMenu *recent = menu->addMenu(Workspace::tr("R&ecent libraries"));
     recent->setEnabled(!others.isEmpty());
     for (const QString &path : std::as_const(others))
-        recent->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_s), window, [=] { open(path); });
+        recent->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_s), window,
+                          [=, &workspace] { openExistingLibrary(workspace, window, path); });
     menu->addAction(Workspace::tr("Back &up library…"), window,
                     [=, &workspace] { backUp(workspace, window); })
         ->setObjectName("backUp");
@@ -80,6 +85,23 @@ void addLibraryCommands(QMenu *menu, Workspace &workspace, QWidget *window)
 QString lastLibraryPath()
 {
     return recentLibraries().value(0, defaultLibraryPath());
+}
+
+QString vanishedLibraryPath()
+{
+    const QString path = QSettings().value(RecentSetting).toStringList().value(0);
+    return QFile::exists(path) ? QString() : path;
+}
+
+void chooseLibrary(Workspace &workspace, QWidget *window)
+{
+    chooseFileToOpen(window, Workspace::tr("Open library"), libraryFilters(),
+                     [=, &workspace](const QString &path) { openExistingLibrary(workspace, window, path); });
+}
+
+QString libraryFilters()
+{
+    return Workspace::tr("Copydesk library (*.copydesk)");
 }
 
 } // namespace copydesk

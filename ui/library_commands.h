@@ -14,5 +14,13 @@ void addLibraryCommands(QMenu *menu, Workspace &workspace, QWidget *window);
 
 /// The one that was open last, if it is still there, and otherwise the default one.
 QString lastLibraryPath();
+/// The one that was open last, if it is no longer there.
+QString vanishedLibraryPath();
+
+/// Asks for a library, and opens it.
+void chooseLibrary(Workspace &workspace, QWidget *window);
+
+/// For a file dialog.
+QString libraryFilters();
 
 } // namespace copydesk

@@ -5,6 +5,7 @@
 #include "ui/library/import_commands.h"
 #include "ui/library/scoring_bar.h"
 #include "ui/library_commands.h"
+#include "ui/library_notice.h"
 #include "ui/shell/edit_menu.h"
 #include "ui/shell/file_kinds.h"
 #include "ui/shell/help_menu.h"
@@ -154,6 +155,7 @@ void MainWindow::addBanners()
 {
     auto *importing = new ImportBar(m_workspace);
     auto *scoring = new ScoringBar(m_workspace);
+    m_pages->addBanner(new LibraryNotice(m_workspace));
     m_pages->addBanner(importing);
     m_pages->addBanner(scoring);
     connect(importing, &ImportBar::started, this, [this](ImportKind kind) {

@@ -12,6 +12,8 @@ void showWorkerStatus(Worker &worker, QLabel &device, Notice &notice)
         device.setText(Worker::tr("Starting the scorer…"));
         notice.setMessage({});
     });
+    QObject::connect(&worker, &Worker::restarting, &device,
+                     [&] { device.setText(Worker::tr("The scorer stopped. Starting it again…")); });
     QObject::connect(&worker, &Worker::downloading, &notice, [&](qint64 bytes, qint64 total) {
         notice.setMessage(
             Worker::tr("Downloading the language model, once only: %1 of %2. You can write meanwhile.")

@@ -26,6 +26,8 @@ public:
 Q_SIGNALS:
     /// Anyone has written to the library. It comes at most about once a second, and once at the start.
     void libraryChanged();
+    /// Why nothing can be saved in the library, or nothing once it can again.
+    void libraryProblemChanged(const QString &problem, bool isReadable);
 
     // What one page asks of another.
     void checkRequested(qint64 text);
@@ -39,13 +41,15 @@ Q_SIGNALS:
 
 private:
     void lookForChanges();
+    void setProblem(const QString &problem, bool isReadable);
 
     WorkerCommand m_command;
     LibraryThread m_library;
     LibraryThread m_reader;
     Worker m_worker;
     QTimer m_poll;
-    qint64 m_changeMark = -1;
+    std::optional<qint64> m_changeMark; ///< Nothing until the library has been opened.
+    QString m_problem;
 };
 
 } // namespace copydesk

@@ -8,9 +8,9 @@
 #include "core/dwell/observed_dwell.h"
 #include "core/error.h"
 #include "core/library/database.h"
+#include "core/library/job_lock.h"
 #include "core/scoring/library_scoring.h"
 #include "core/statistics/statistics.h"
-#include "core/training/training_lock.h"
 
 using namespace Qt::StringLiterals;
 
@@ -108,7 +108,7 @@ QString basisOf(const FittedDwell &model, DwellExamples examples)
 Report trainDwell(Database &database, const ScoringSetup &setup, bool readsBodies, const Progress &progress,
                   const CurvePoint &curve)
 {
-    const TrainingLock lock(database);
+    const JobLock lock(database, JobLock::Training);
     LibraryScorer scorer(database, setup);
     const std::vector<DwellExample> examples = dwellExamplesOf(database, scorer, readsBodies, progress);
     if (examples.size() < FewestDwellExamples)

@@ -2,6 +2,7 @@
 
 #include "core/dwell/observed_dwell.h"
 #include "core/importing/import_run.h"
+#include "core/library/job_lock.h"
 
 #include <QFileInfo>
 
@@ -173,6 +174,7 @@ void tellOfMeasures(ImportRun &run, const QString &measure, const QString &inUse
 void storeDwell(ImportRun &run, std::deque<DwellStory> &stories, const QString &measure)
 {
     Database &database = run.database();
+    const JobLock lock(database, JobLock::DwellImport); // Two at once could not see that they overlap.
     DwellByArticle articles = createAndGather(run, stories);
     if (articles.empty())
         return;

@@ -3,31 +3,28 @@
 #include "core/digest.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/library/library_file.h"
 #include "core/library/schema.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QStandardPaths>
-#include <QStorageInfo>
 #include <QThread>
 #include <sqlite3.h>
 
 #include <cmath>
-#include <filesystem>
+#include <cstdio>
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
 namespace {
 
-/// SQLite's write-ahead log needs shared memory, which a network share corrupts.
-void refuseNetworkShare(const QString &folder)
+class NoRoom : public Error
 {
-    static const QByteArrayList networkTypes = "nfs nfs4 cifs smb3 smbfs afs ceph davfs fuse.sshfs "
-                                               "fuse.gvfsd-fuse fuse.glusterfs fuse.rclone"_ba.split(' ');
-    if (networkTypes.contains(QStorageInfo(folder).fileSystemType()))
-        throw Error(u"%1 is on a network share, where a library would be damaged. Keep the library on this "
-                    "computer, and share assignment files instead."_s.arg(folder));
-}
+public:
+    using Error::Error;
+};
 
 /// SQLite's own handler backs off, and would then miss the gaps between a job's batches.
 int waitForLock(void * /*context*/, int attempts)
@@ -37,21 +34,31 @@ int waitForLock(void * /*context*/, int attempts)
     return attempts < MostMilliseconds ? 1 : 0;
 }
 
-QString cureFor(int code)
+/// A write or an extension that the system refuses is a full disk, a quota or a limit on a file's size.
+bool lacksRoom(sqlite3 *connection)
 {
-    switch (code) {
-    case SQLITE_FULL:
-    case SQLITE_IOERR:
-        return u" Free some space on its disk, and try again."_s;
+    constexpr std::array Codes{SQLITE_FULL, SQLITE_IOERR_WRITE, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_SHMOPEN};
+    return std::ranges::count(Codes, sqlite3_extended_errcode(connection)) > 0
+           || (sqlite3_errcode(connection) == SQLITE_CANTOPEN && sqlite3_system_errno(connection) == ENOSPC);
+}
+
+/// With a place for the library's path.
+QString failureTextOf(sqlite3 *connection)
+{
+    switch (sqlite3_errcode(connection)) {
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
-        return u" Check the permissions of the file and its folder, or work on a copy."_s;
+        return u"Copydesk may not open %1, or the files beside it. Check their permissions and the folder's."_s;
     case SQLITE_BUSY:
-        return u" Another program is writing to it: try again when that has finished."_s;
+        return u"Another program is writing to the library %1. Try again when it has finished."_s;
     case SQLITE_CORRUPT:
-        return u" Restore it from a backup."_s;
+        return u"The library %1 is damaged. Open a backup of it, or start a new one."_s;
+    case SQLITE_NOTADB:
+        return u"%1 is not a library, or is badly damaged. Open another file, or a backup."_s;
+    case SQLITE_IOERR:
+        return u"The disk that holds the library %1 is failing, or has been removed. Check it, and try again."_s;
     default:
-        return {};
+        return u"Cannot use the library %1: "_s + QString::fromUtf8(sqlite3_errmsg(connection)) + u'.';
     }
 }
 
@@ -85,6 +92,10 @@ Cursor::~Cursor()
 
 bool Cursor::next()
 {
+    if (!m_database.isInTransaction() && sqlite3_stmt_readonly(m_statement) == 0) {
+        if (const QString reason = m_database.whyUnwritable(); !reason.isEmpty())
+            throw Error(reason);
+    }
     const int outcome = sqlite3_step(m_statement);
     if (outcome != SQLITE_ROW && outcome != SQLITE_DONE)
         m_database.fail();
@@ -161,27 +172,129 @@ void Cursor::bind(int position, const QString &text)
 
 Database::Database(const QString &path)
     : m_path(QFileInfo(path).absoluteFilePath())
-    , m_connection(nullptr, sqlite3_close)
+    , m_connection(nullptr, sqlite3_close_v2)
 {
-    const QString folder = QFileInfo(m_path).absolutePath();
-    createFolder(folder);
-    refuseNetworkShare(folder);
     // Counting memory would put every allocation behind one lock.
     [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
-    sqlite3 *connection = nullptr;
-    const int opened =
-        sqlite3_open_v2(QFile::encodeName(m_path).constData(), &connection,
-                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
-    m_connection.reset(connection);
-    if (opened != SQLITE_OK)
-        fail();
-    sqlite3_busy_handler(connection, waitForLock, nullptr);
+    prepareLibraryPath(m_path);
+    open();
+}
 
+Database::~Database()
+{
+    hasMoved();
+}
+
+Database::Connection Database::connectionTo(const QByteArray &uri)
+{
+    sqlite3 *connection = nullptr;
+    sqlite3_open_v2(uri.constData(), &connection,
+                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
+                    nullptr);
+    sqlite3_busy_handler(connection, waitForLock, nullptr);
+    return {connection, sqlite3_close_v2};
+}
+
+void Database::open()
+{
+    if (isWriteProtected(m_path)) {
+        openReadOnly(u"The library %1 is read-only, so nothing can be saved in it. Make the file and its "
+                     "folder writable, or work on a copy."_s.arg(m_path));
+        return;
+    }
+    try {
+        openForWriting();
+    } catch (const NoRoom &failure) {
+        if (QFileInfo(m_path).size() == 0)
+            throw;
+        openReadOnly(messageOf(failure));
+    }
+}
+
+void Database::connect(const QByteArray &uri)
+{
+    m_idle.clear();
+    m_whyReadOnly.clear();
+    m_connection.reset();
+    m_connection = connectionTo(uri);
+    if (sqlite3_errcode(m_connection.get()) != SQLITE_OK)
+        fail();
+    m_sinceSeenInPlace.start();
     refuseUnknownFormat(*this);
+    runScript("PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000");
+}
+
+void Database::openForWriting()
+{
+    connect(uriForWriting(m_path));
     // Pages that hold several articles each halve the writes of an import. It affects only a new file.
-    runScript("PRAGMA page_size = 32768; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-              "PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 64000000");
+    runScript("PRAGMA page_size = 32768; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 64000000");
+    // Where two programs create one library, SQLite fails one of them here rather than let it wait.
+    for (int attempts = 0;;) {
+        const int outcome = sqlite3_exec(m_connection.get(), "PRAGMA journal_mode = WAL", {}, {}, {});
+        if (outcome == SQLITE_OK)
+            break;
+        if (constexpr int MostAttempts = 1000; outcome != SQLITE_BUSY || ++attempts == MostAttempts)
+            fail();
+        QThread::msleep(1);
+    }
     migrate(*this);
+}
+
+void Database::openReadOnly(const QString &reason)
+{
+    m_fileMark = fileMarkOf(m_path);
+    connect(uriForReading(m_path));
+    if (needsMigrating(*this)) { // Then it is a temporary copy that is migrated, and read.
+        m_idle.clear();
+        const Connection original = std::exchange(m_connection, connectionTo(""));
+        sqlite3_backup *copying = sqlite3_backup_init(m_connection.get(), "main", original.get(), "main");
+        sqlite3_backup_step(copying, -1);
+        if (sqlite3_backup_finish(copying) != SQLITE_OK)
+            fail();
+        migrate(*this);
+    }
+    m_whyReadOnly = reason;
+}
+
+void Database::catchUp()
+{
+    if (!isReadOnly() || !QFile::exists(m_path)
+        || (isWriteProtected(m_path) && fileMarkOf(m_path) == m_fileMark))
+        return;
+    try {
+        open();
+    } catch (const Error &failure) {
+        m_whyReadOnly = messageOf(failure);
+        m_fileMark = 0;
+        throw;
+    }
+}
+
+QString Database::whyUnwritable()
+{
+    return hasMoved() ? u"The library %1 has been moved, replaced or deleted while it was open, so nothing "
+                        u"more can be "
+                        "saved in it. Put it back, or open it where it is now."_s.arg(m_path)
+                      : m_whyReadOnly;
+}
+
+/// SQLite would go on writing to the log, which has stayed behind, and never bring it into the file. So
+/// that is done here, unless another library has had the name for long enough to have taken the log over.
+bool Database::hasMoved()
+{
+    constexpr int MomentMilliseconds = 2500;
+    int isElsewhere = 0;
+    sqlite3_file_control(m_connection.get(), "main", SQLITE_FCNTL_HAS_MOVED, &isElsewhere);
+    if (isElsewhere == 0) {
+        m_sinceSeenInPlace.start();
+        return false;
+    }
+    if (m_sinceSeenInPlace.isValid()
+        && (!QFile::exists(m_path) || m_sinceSeenInPlace.elapsed() < MomentMilliseconds))
+        sqlite3_wal_checkpoint_v2(m_connection.get(), "main", SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+    m_sinceSeenInPlace.invalidate();
+    return true;
 }
 
 void Database::runScript(const QByteArray &statements)
@@ -202,31 +315,39 @@ void Database::setSetting(const QString &name, const QString &value)
 
 qint64 Database::changeMark()
 {
-    return integer("PRAGMA data_version") + sqlite3_total_changes64(m_connection.get());
+    return m_fileMark + integer("PRAGMA data_version") + sqlite3_total_changes64(m_connection.get());
 }
 
 void Database::backUpTo(const QString &path)
 {
-    if (QFileInfo(path) == QFileInfo(m_path) || QFile::exists(path + u"-wal"_s))
+    if (QFileInfo(path) == QFileInfo(m_path) || QFile::exists(logPathOf(path)))
         throw Error(u"%1 is a library that is open. Choose another name for the backup."_s.arg(path));
-    const QString unfinished = path + u".part"_s;
+    const QString unfinished = QFileInfo(path).absoluteFilePath() + u".part"_s;
     createFolder(QFileInfo(path).absolutePath());
     QFile::remove(unfinished);
     const auto tidy = qScopeGuard([&] { QFile::remove(unfinished); });
-    try {
-        run("VACUUM INTO ?", unfinished);
-        std::filesystem::rename(QFileInfo(unfinished).filesystemFilePath(),
-                                QFileInfo(path).filesystemFilePath());
-    } catch (const std::runtime_error &failure) {
-        throw Error(u"Cannot write the backup %1. %2"_s.arg(path, messageOf(failure)));
-    }
+    // As a script, since it writes nothing to this library and so is not to be refused.
+    const QString statement = u"VACUUM INTO "_s + strings("SELECT quote(?)", unfinished).value(0);
+    const int outcome = sqlite3_exec(m_connection.get(), statement.toUtf8().constData(), {}, {}, {});
+    if (lacksRoom(m_connection.get()))
+        throw Error(
+            u"There is no room for the backup %1. Free some space, or choose another disk."_s.arg(path));
+    if (outcome != SQLITE_OK && outcome != SQLITE_CANTOPEN)
+        fail();
+    if (outcome != SQLITE_OK
+        || std::rename(QFile::encodeName(unfinished).constData(), QFile::encodeName(path).constData()) != 0)
+        throw Error(
+            u"Cannot write the backup %1. Check the name, and the folder's permissions and free space."_s.arg(
+                path));
 }
 
 void Database::fail() const
 {
-    throw Error(u"Cannot use the library %1: %2.%3"_s.arg(
-        m_path, QString::fromUtf8(sqlite3_errmsg(m_connection.get())),
-        cureFor(sqlite3_errcode(m_connection.get()))));
+    if (lacksRoom(m_connection.get()))
+        throw NoRoom(
+            u"The disk that holds the library %1 is full. Free some space on it, and try again."_s.arg(
+                m_path));
+    throw Error(failureTextOf(m_connection.get()).arg(m_path));
 }
 
 bool Database::isInTransaction() const

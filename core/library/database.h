@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QStringList>
 
 #include <cstring>
@@ -85,14 +86,22 @@ private:
 
 /// A connection to a library file, which it creates or brings up to date. It is for one thread at a
 /// time. Every method throws Error. Values are bound to a statement's question marks, and so stay data.
+/// A library that is write-protected, or whose disk is full, opens for reading, and each write is refused.
 class Database
 {
 public:
     explicit Database(const QString &path);
     Q_DISABLE_COPY_MOVE(Database)
-    ~Database() = default;
+    ~Database();
 
     const QString &path() const { return m_path; }
+
+    bool isReadOnly() const { return !m_whyReadOnly.isEmpty(); }
+    /// For the user: it is read-only, or has been moved or deleted. Empty if a write may be tried.
+    QString whyUnwritable();
+    /// Lets a long-lived read-only connection see what has changed, and write if it now can. Not while a
+    /// cursor lives.
+    void catchUp();
 
     template <typename... Values>
     [[nodiscard]] Cursor query(std::string_view sql, const Values &...values)
@@ -198,6 +207,12 @@ private:
     using Connection = std::unique_ptr<sqlite3, int (*)(sqlite3 *)>;
     using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)>;
 
+    static Connection connectionTo(const QByteArray &uri);
+    void connect(const QByteArray &uri);
+    void open();
+    void openForWriting();
+    void openReadOnly(const QString &reason);
+    bool hasMoved();
     [[noreturn]] void fail() const;
     bool isInTransaction() const;
     void rollBack() noexcept;
@@ -205,6 +220,9 @@ private:
     qint64 lastKey() const;
 
     QString m_path;
+    QString m_whyReadOnly;
+    qint64 m_fileMark = 0;            ///< As it was when a read-only connection opened.
+    QElapsedTimer m_sinceSeenInPlace; ///< Invalid once the file is known to have moved.
     Connection m_connection;
     /// Prepared statements that no cursor is using, by the SQL that each of them holds.
     std::unordered_map<std::string_view, Statement> m_idle;

@@ -93,10 +93,11 @@ const Field &fieldWithKey(const QString &key)
 
 QString dayText(double seconds)
 {
-    return std::isnan(seconds) ? QString()
-                               : QDateTime::fromSecsSinceEpoch(qFloor(seconds / 60) * qint64{60}, Qt::UTC)
-                                     .date()
-                                     .toString(Qt::ISODate);
+    return std::isnan(seconds)
+               ? QString()
+               : QDateTime::fromSecsSinceEpoch(std::llround(std::floor(seconds / 60) * 60), Qt::UTC)
+                     .date()
+                     .toString(Qt::ISODate);
 }
 
 } // namespace copydesk

@@ -40,7 +40,7 @@ qint64 scoringModel(Database &database)
 
 qint64 enterPresetOn(Database &database, qint64 model)
 {
-    if (presetOn(database, model) == 0) {
+    if (presetOn(database, model) == 0 && !database.isReadOnly()) {
         database.run("INSERT OR IGNORE INTO models (kind, fingerprint, made_at, description, report) VALUES "
                      "('preset', ?, ?, ?, '{}')",
                      model, QDateTime::currentMSecsSinceEpoch(), papersGlmNotice());

@@ -41,6 +41,8 @@ QString fingerprintOf(const std::vector<RatedText> &rated)
 
 void keepStudy(Database &database, const Report &report, const std::vector<RatedText> &rated)
 {
+    if (database.isReadOnly())
+        return;
     database.transact([&] {
         database.setSetting(StudyReportSetting, jsonText(toJson(report)));
         database.setSetting(StudyTimeSetting, QString::number(QDateTime::currentMSecsSinceEpoch()));

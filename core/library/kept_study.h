@@ -17,7 +17,7 @@ struct StudyState {
 };
 
 /// The library keeps its last study, so that the window can show it at once. `rated` is what
-/// the report was made from.
+/// the report was made from. A read-only library keeps the one that it has.
 void keepStudy(Database &database, const Report &report, const std::vector<RatedText> &rated);
 Report keptStudy(Database &database);
 StudyState studyState(Database &database);

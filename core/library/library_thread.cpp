@@ -28,6 +28,7 @@ void LibraryThread::enqueue(QObject *receiver, const OnFailure &onFailure,
         try {
             if (!m_library)
                 m_library = std::make_unique<Library>(m_path);
+            m_library->database.catchUp();
             outcome = work(*m_library);
         } catch (const std::exception &failure) {
             outcome = [onFailure, message = messageOf(failure)] { onFailure(message); };

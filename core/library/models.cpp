@@ -100,7 +100,7 @@ qint64 addModel(Database &database, ModelKind kind, qint64 fingerprint, const QS
         return database.integer("SELECT key FROM models WHERE kind = ? AND fingerprint = ?", keyOf(kind),
                                 fingerprint);
     };
-    if (find() == 0 || !file.isEmpty()) {
+    if (!file.isEmpty() || (find() == 0 && !database.isReadOnly())) {
         database.run("INSERT INTO models (kind, fingerprint, made_at, description, report, file) VALUES (?, "
                      "?, ?, ?, ?, ?) "
                      "ON CONFLICT DO UPDATE SET file = coalesce(excluded.file, file)",

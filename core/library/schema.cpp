@@ -25,14 +25,20 @@ void refuseUnknownFormat(Database &database)
 {
     const bool isEmpty = database.integer("SELECT count(*) FROM sqlite_schema") == 0;
     if (!isEmpty && database.integer("PRAGMA application_id") != ApplicationId)
-        throw Error(u"%1 is a database, but not a Copydesk library."_s.arg(database.path()));
+        throw Error(
+            u"%1 is a database, but not a Copydesk library. Open another file."_s.arg(database.path()));
     if (versionOf(database) > SchemaVersion)
         throw Error(u"%1 was saved by a newer Copydesk. Update Copydesk to open it."_s.arg(database.path()));
 }
 
+bool needsMigrating(Database &database)
+{
+    return versionOf(database) < SchemaVersion;
+}
+
 void migrate(Database &database)
 {
-    if (versionOf(database) == SchemaVersion)
+    if (!needsMigrating(database))
         return;
     database.transact([&] {
         // Read again under the lock: the window and a job may both be opening a new library.

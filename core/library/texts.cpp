@@ -30,7 +30,8 @@ SearchTerms searchTermsIn(const QString &words)
         uR"re((?<minus>-?)(?:["“”](?<phrase>[^"“”]*)["“”]?|(?<word>[^\s"“”]+)))re"_s);
     SearchTerms terms;
     for (const auto &match : term.globalMatch(words)) {
-        const QString text = match.captured(u"phrase") + match.captured(u"word");
+        const QString text =
+            QString(match.captured(u"phrase") + match.captured(u"word")).replace(QChar::Null, u' ');
         if (std::ranges::none_of(text, [](QChar character) { return character.isLetterOrNumber(); }))
             continue;
         const bool isUnfinished = match.capturedEnd(u"word") == words.size() && text.size() >= ShortestPrefix;

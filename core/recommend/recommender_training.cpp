@@ -3,10 +3,10 @@
 #include "core/assessment/phrasing.h"
 #include "core/error.h"
 #include "core/library/click_logs.h"
+#include "core/library/job_lock.h"
 #include "core/parallel.h"
 #include "core/recommend/stored_recommender.h"
 #include "core/recommend/trial_report.h"
-#include "core/training/training_lock.h"
 
 #include <QThread>
 
@@ -161,7 +161,7 @@ Trial::Period periodFor(const ClickLog &log, const RecommenderPlan &plan)
 Report trainRecommender(Database &database, const RecommenderPlan &plan, const ScoringSetup &setup,
                         const Progress &progress, const CurvePoint &curve)
 {
-    const TrainingLock lock(database);
+    const JobLock lock(database, JobLock::Training);
     progress(u"Reading the click log"_s, 0, 0);
     ClickLog log = ClickLog::load(database);
     const Trial::Period period = periodFor(log, plan);

@@ -8,6 +8,8 @@
 #include "core/scoring/papers_preset.h"
 #include "core/scoring/scorer.h"
 
+#include <QFile>
+
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
@@ -49,7 +51,7 @@ LibraryModel loadActiveModel(Database &database, const QString &baseFolder)
 
     LibraryModel base = loadBaseModel(database, baseFolder);
     base.notice = notice;
-    if (base.key != active) {
+    if (base.key != active && !database.isReadOnly()) {
         database.transact([&] {
             if (activeModel(database, ModelKind::Aspects) != active) // Another process has just chosen one.
                 return;
@@ -83,10 +85,11 @@ ActiveModelWatch::ActiveModelWatch(QString libraryPath, QString baseFolder)
 
 bool ActiveModelWatch::update(Scorer &scorer)
 {
-    if (m_libraryPath.isEmpty())
+    if (!QFile::exists(m_libraryPath)) // One that has been moved must not be made anew.
         return false;
     try {
         Database &database = m_database ? *m_database : m_database.emplace(m_libraryPath);
+        database.catchUp();
         if (activeModelKeys(database) == m_activeKeys)
             return false;
         const qint64 before = activeModel(database, ModelKind::Aspects);

@@ -2,14 +2,15 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "core/whole_file.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QThread>
 
@@ -18,47 +19,67 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 namespace {
 
-bool isInPlace(const EncoderRelease::File &file, const QString &folder)
+bool isIntact(const EncoderRelease::File &file, const QString &path)
 {
-    return QFileInfo(QDir(folder), file.name).size() == file.size;
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return hash.addData(openForReading(path).get()) && hash.result().toHex() == file.sha256;
 }
 
-/// Returns what went wrong, or nothing.
+/// A file that is there only if the folder has been verified as it is now. Hashing takes longer than the
+/// rest of start-up, so it is done again only when a file has changed.
+QString verifiedStampOf(const EncoderRelease &release, const QString &folder, const QDir &cache)
+{
+    QCryptographicHash state(QCryptographicHash::Sha1);
+    for (const auto &file : release.files) {
+        const QFileInfo info(QDir(folder), file.name);
+        state.addData(u"%1 %2 %3"_s.arg(info.canonicalFilePath())
+                          .arg(info.size())
+                          .arg(info.lastModified().toMSecsSinceEpoch())
+                          .toUtf8()
+                      + file.sha256);
+    }
+    return cache.filePath(QString::fromLatin1(state.result().toHex()) + u".verified"_s);
+}
+
+/// Returns what went wrong with the transfer, or nothing. Throws Error if the file cannot be written.
 QString tryDownload(const QUrl &url, const EncoderRelease::File &wanted, const QString &path,
                     const std::function<void(qint64)> &progress)
 {
     constexpr int StallMilliseconds = 60'000;
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return file.errorString();
-
+    WholeFile file(path);
     QNetworkAccessManager network;
     network.setTransferTimeout(StallMilliseconds);
     const std::unique_ptr<QNetworkReply> reply(network.get(QNetworkRequest(url)));
     QCryptographicHash hash(QCryptographicHash::Sha256);
     qint64 received = 0;
+    std::exception_ptr failure; // It may not pass through the event loop.
     QObject::connect(reply.get(), &QNetworkReply::readyRead, reply.get(), [&] {
         const QByteArray bytes = reply->readAll();
         hash.addData(bytes);
         received += bytes.size();
-        if (file.write(bytes) != bytes.size() || received > wanted.size)
+        try {
+            file.write(bytes);
+            progress(std::min(received, wanted.size));
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        if (failure || received > wanted.size)
             reply->abort();
-        else
-            progress(received);
     });
     QEventLoop loop; // The command line has no other.
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
     loop.exec();
 
-    if (file.error() != QFile::NoError)
-        return file.errorString();
+    if (failure)
+        std::rethrow_exception(failure);
     if (reply->error() != QNetworkReply::NoError && received <= wanted.size)
         return reply->error() == QNetworkReply::OperationCanceledError ? u"the server stopped answering"_s
                                                                        : reply->errorString();
     if (hash.result().toHex() != wanted.sha256)
         return received < wanted.size ? u"the download was cut off"_s
                                       : u"what arrived has the wrong checksum"_s;
-    return file.commit() ? QString() : file.errorString();
+    file.commit();
+    return {};
 }
 
 } // namespace
@@ -90,10 +111,10 @@ void downloadEncoder(const EncoderRelease &release, const QUrl &hub, const QStri
     for (const auto &file : release.files) {
         const QUrl url(u"%1/%2/resolve/%3/%4"_s.arg(hub.toString(QUrl::StripTrailingSlash),
                                                     release.repository, release.revision, file.name));
-        for (int attempt = 1; !isInPlace(file, folder); ++attempt) {
-            createFolder(folder);
-            const QString problem = tryDownload(url, file, QDir(folder).filePath(file.name),
-                                                [&](qint64 bytes) { progress(done + bytes, total); });
+        const QString path = QDir(folder).filePath(file.name);
+        for (int attempt = 1; !(QFile::exists(path) && isIntact(file, path)); ++attempt) {
+            const QString problem =
+                tryDownload(url, file, path, [&](qint64 bytes) { progress(done + bytes, total); });
             if (problem.isEmpty())
                 break;
             if (attempt == Attempts)
@@ -110,11 +131,10 @@ void verifyEncoder(const EncoderRelease &release, const QString &folder)
 {
     for (const auto &file : release.files) {
         const QString path = QDir(folder).filePath(file.name);
-        QCryptographicHash hash(QCryptographicHash::Sha256);
-        if (!hash.addData(openForReading(path).get()) || hash.result().toHex() != file.sha256)
+        if (!isIntact(file, path))
             throw Error(
-                u"%1 is damaged, or is not the file of %2 at revision %3. Replace or delete it."_s.arg(
-                    path, release.repository, release.revision));
+                u"%1 is damaged, or is not the file of %2 at revision %3. Copy it again from the folder that fetch-encoder prints."_s
+                    .arg(path, release.repository, release.revision));
     }
 }
 
@@ -123,29 +143,24 @@ QString provideEncoder(const QString &named, const DownloadProgress &progress)
     const EncoderRelease &release = pinnedEncoder();
     const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)
                      + u"/copydesk/encoders"_s);
-    QString folder = named.isEmpty() ? qEnvironmentVariable("COPYDESK_ENCODER") : named;
-    if (folder.isEmpty()) {
-        folder = cache.filePath(release.revision);
+    const QString packaged =
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../share/copydesk/encoder"_s);
+    const QString given =
+        named.isEmpty()
+            ? qEnvironmentVariable("COPYDESK_ENCODER", QFile::exists(packaged) ? packaged : QString())
+            : named;
+    QString folder = given.isEmpty() ? cache.filePath(release.revision) : given;
+    if (QFile::exists(verifiedStampOf(release, folder, cache)))
+        return folder;
+
+    if (given.isEmpty())
         downloadEncoder(release, QUrl(qEnvironmentVariable("HF_ENDPOINT", u"https://huggingface.co"_s)),
                         folder, progress);
-    }
-
-    // Hashing takes longer than the rest of start-up, so it is done again only when a file has changed.
-    QCryptographicHash state(QCryptographicHash::Sha1);
-    for (const auto &file : release.files) {
-        const QFileInfo info(QDir(folder), file.name);
-        state.addData(u"%1 %2 %3"_s.arg(info.canonicalFilePath())
-                          .arg(info.size())
-                          .arg(info.lastModified().toMSecsSinceEpoch())
-                          .toUtf8()
-                      + file.sha256);
-    }
-    QFile stamp(cache.filePath(QString::fromLatin1(state.result().toHex()) + u".verified"_s));
-    if (!stamp.exists()) {
+    else
         verifyEncoder(release, folder);
-        // A cache that cannot be written costs only time.
-        std::ignore = cache.mkpath(u"."_s) && stamp.open(QIODevice::WriteOnly);
-    }
+    // A cache that cannot be written costs only time.
+    std::ignore =
+        cache.mkpath(u"."_s) && QFile(verifiedStampOf(release, folder, cache)).open(QIODevice::WriteOnly);
     return folder;
 }
 

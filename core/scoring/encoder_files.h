@@ -25,16 +25,17 @@ const EncoderRelease &pinnedEncoder();
 
 using DownloadProgress = std::function<void(qint64 bytes, qint64 total)>;
 
-/// Downloads what `folder` lacks of the release. A file gets its name only once its checksum is right,
-/// so a failure leaves nothing behind. Tries three times, then throws Error.
+/// Downloads what `folder` lacks of the release, or has damaged. A file gets its name only once its checksum
+/// is right, so a failure leaves nothing behind. Tries three times, then throws Error.
 void downloadEncoder(const EncoderRelease &release, const QUrl &hub, const QString &folder,
                      const DownloadProgress &progress);
 
 /// Throws Error unless `folder` holds exactly the release's files.
 void verifyEncoder(const EncoderRelease &release, const QString &folder);
 
-/// The folder of the pinned encoder: `named` or $COPYDESK_ENCODER if there is one, and otherwise the
-/// user's cache, into which it is downloaded the first time. Throws Error.
+/// The folder of the pinned encoder: `named` or $COPYDESK_ENCODER or the one that a package brought, if
+/// there is one, and otherwise the user's cache, into which it is downloaded if missing or damaged. Throws
+/// Error.
 QString provideEncoder(const QString &named, const DownloadProgress &progress);
 
 } // namespace copydesk

@@ -34,6 +34,24 @@ QString pathIn(const QString &folder, const QString &part)
     return folder + u'/' + part;
 }
 
+/// In a folder, a JSON file opens with a member that holds a checksum of the file without that member.
+constexpr QByteArrayView SealOpening = "{\"checksum\":\"";
+
+QByteArray sealed(const QByteArray &json)
+{
+    return SealOpening.toByteArray() + checksumOf(json).toLatin1() + "\"," + json.sliced(1);
+}
+
+/// The first release wrote no seal.
+QByteArray readUnsealed(const QString &path)
+{
+    const QByteArray bytes = readFile(path);
+    QByteArray json = bytes.startsWith(SealOpening) ? '{' + bytes.mid(bytes.indexOf(',') + 1) : bytes;
+    if (json != bytes && sealed(json) != bytes)
+        refuseAsDamaged(path);
+    return json;
+}
+
 QJsonObject stampedJsonFrom(QByteArrayView bytes, const QString &name)
 {
     const QJsonObject json = jsonObjectFrom(bytes);
@@ -94,19 +112,20 @@ Model loadModel(const QString &folder)
 void saveModel(const Model &model, const QString &folder)
 {
     const ModelFile file = fileOf(model);
-    for (const QLatin1StringView part : {WeightsFile, DwellFile, DescriptionFile})
-        writeFile(pathIn(folder, part), file.parts[part]);
+    writeFile(pathIn(folder, WeightsFile), file.parts[WeightsFile]);
+    for (const QLatin1StringView part : {DwellFile, DescriptionFile})
+        writeFile(pathIn(folder, part), sealed(file.parts[part]));
 }
 
 ModelFile readModel(const QString &path)
 {
     if (QFileInfo(path).isFile())
-        return ModelFile::fromBytes(readFile(path), path);
-    const QByteArray description = readFile(pathIn(path, DescriptionFile));
+        return ModelFile::read(path);
+    const QByteArray description = readUnsealed(pathIn(path, DescriptionFile));
     return {.description = jsonObjectFrom(QByteArrayView(description))[u"provenance"].toString(),
             .parts = {{DescriptionFile, description},
                       {WeightsFile, readFile(pathIn(path, WeightsFile))},
-                      {DwellFile, readFile(dwellPathFor(path))}}};
+                      {DwellFile, readUnsealed(dwellPathFor(path))}}};
 }
 
 Model modelFrom(const ModelFile &file, const QString &name)
@@ -163,6 +182,22 @@ ModelFile fileOf(const Model &model)
                       {DwellFile, dwellBytes(model.dwell)}}};
 }
 
+void tryOut(const Model &model, const QString &name)
+{
+    constexpr std::size_t LayerWidth = 384;
+    constexpr int Layers = 12;
+    const auto isLayer = [](int layer) { return layer >= 1 && layer <= Layers; };
+    try {
+        const Scores scores =
+            predict(model.networks, trialInput(LayerWidth * model.encoderLayers.size())).scores;
+        if (std::ranges::all_of(model.encoderLayers, isLayer) && std::isfinite(model.glm.quality(scores)))
+            return;
+    } catch (const std::exception &) {
+        refuseAsDamaged(name);
+    }
+    refuseAsDamaged(name);
+}
+
 qint64 representationOf(const Model &model)
 {
     const QString reading = jsonText({{u"encoder"_s, pinnedEncoder().revision},
@@ -174,12 +209,12 @@ qint64 representationOf(const Model &model)
 GeneralDwell loadGeneralDwell(const QString &folder)
 {
     const QString path = dwellPathFor(folder);
-    return dwellFrom(readFile(path), path);
+    return dwellFrom(readUnsealed(path), path);
 }
 
 void saveGeneralDwell(const GeneralDwell &dwell, const QString &folder)
 {
-    writeFile(pathIn(folder, DwellFile), dwellBytes(dwell));
+    writeFile(pathIn(folder, DwellFile), sealed(dwellBytes(dwell)));
 }
 
 } // namespace copydesk

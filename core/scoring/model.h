@@ -38,6 +38,9 @@ ModelFile fileOf(const Model &model);
 /// `name` is what messages call the file.
 Model modelFrom(const ModelFile &file, const QString &name);
 
+/// Throws Error unless it can score an article. It needs no encoder.
+void tryOut(const Model &model, const QString &name);
+
 /// The same for all models that make the same summary of an article.
 qint64 representationOf(const Model &model);
 

@@ -3,8 +3,10 @@
 #include "core/digest.h"
 #include "core/error.h"
 #include "core/features/features.h"
+#include "core/files.h"
 #include "core/json.h"
 #include "core/scoring/encoder_files.h"
+#include "core/scoring/model.h"
 
 using namespace Qt::StringLiterals;
 
@@ -70,6 +72,17 @@ ModelFile ModelFile::fromBytes(QByteArrayView bytes, const QString &name)
     return file;
 }
 
+ModelFile ModelFile::read(const QString &path)
+{
+    constexpr qint64 MostMegabytes = 900; // What SQLite can hold in one value.
+    const auto file = openForReading(path);
+    if (file->size() > MostMegabytes * 1'000'000)
+        throw Error(u"%1 is too large to be a Copydesk model, which has at most %2 MB."_s.arg(path).arg(
+            MostMegabytes));
+    return fromBytes(file->peek(ModelSignature.size()) == ModelSignature ? file->readAll() : QByteArray(),
+                     path);
+}
+
 qint64 ModelFile::fingerprint() const
 {
     qint64 digest = 0;
@@ -105,11 +118,15 @@ void checkStamp(const QJsonObject &json, const QString &name)
         || json[u"feature_version"].toInt() > FeatureVersion)
         throw Error(u"%1 was made by a newer Copydesk. Update Copydesk to use it."_s.arg(name));
     if (json[u"encoder_revision"] != pinnedEncoder().revision)
-        throw Error(u"%1 was trained for another encoder, %2."_s.arg(name, json[u"encoder"].toString()));
+        throw Error(u"%1 was trained for another encoder, %2. Train the model again."_s.arg(
+            name, json[u"encoder"].toString()));
 }
 
 void refuseAsDamaged(const QString &name)
 {
+    if (name.startsWith(shippedModelFolder()))
+        throw Error(
+            u"%1 is damaged. Install Copydesk again: your libraries will not be touched."_s.arg(name));
     throw Error(u"%1 is damaged. Restore it from a copy, or train the model again."_s.arg(name));
 }
 

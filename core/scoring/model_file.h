@@ -18,6 +18,8 @@ struct ModelFile {
     QByteArray bytes() const;
     /// Throws Error, which calls the file `name`, if it is damaged, newer or for another encoder.
     static ModelFile fromBytes(QByteArrayView bytes, const QString &name);
+    /// The same, from a file. One that is no model is refused unread.
+    static ModelFile read(const QString &path);
 
     /// Of the parts alone, so that one model is one version however it is described.
     qint64 fingerprint() const;

@@ -16,8 +16,12 @@ namespace {
 
 void verifyParts(const ModelFile &file, const QString &name)
 {
+    for (const auto &[partName, part] : file.parts.asKeyValueRange()) {
+        if (partName.endsWith(u".json") && jsonObjectFrom(QByteArrayView(part)).isEmpty())
+            refuseAsDamaged(name);
+    }
     if (file.kind == ModelKind::Aspects)
-        modelFrom(file, name);
+        tryOut(modelFrom(file, name), name);
     if (file.kind == ModelKind::Dwell)
         FittedDwell::fromFile(file, name);
 }
@@ -59,11 +63,7 @@ void exportVersion(Database &database, qint64 version, const QString &baseFolder
 
 qint64 importVersion(Database &database, const QString &path)
 {
-    constexpr qint64 MostMegabytes = 900; // What SQLite can hold in one value.
-    if (QFileInfo(path).size() > MostMegabytes * 1'000'000)
-        throw Error(u"%1 is too large to be a Copydesk model, which has at most %2 MB."_s.arg(path).arg(
-            MostMegabytes));
-    const ModelFile file = ModelFile::fromBytes(readFile(path), path);
+    const ModelFile file = ModelFile::read(path);
     verifyParts(file, path);
     return storeModel(database, file);
 }

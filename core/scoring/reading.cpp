@@ -109,4 +109,17 @@ std::vector<Reading> readArticles(std::span<const Article> articles, SentenceEnc
     return readings;
 }
 
+models::ArticleInput trialInput(std::size_t width)
+{
+    const Prose headline = analyseHeadline(u"Bridge reopens"_s);
+    const Prose body = analyse(u"The bridge reopened on Monday. It had been shut since May."_s);
+    const auto vector =
+        std::make_shared<const models::SentenceVector>(models::SentenceVector{std::vector<float>(width), 1});
+    models::ArticleInput input{
+        models::HeadlineInput{vector, headlineFeatures(headline), deliveryFeatures(headline, body)},
+        bodyInputOf(body)};
+    input.body->vectors.assign(body.passages.size(), vector);
+    return input;
+}
+
 } // namespace copydesk

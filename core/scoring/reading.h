@@ -24,4 +24,7 @@ struct Reading {
 /// One for each article. None depends on the others.
 std::vector<Reading> readArticles(std::span<const Article> articles, SentenceEncoder &encoder);
 
+/// Of an article with a headline and a body, in which every sentence's vector is `width` zeros.
+models::ArticleInput trialInput(std::size_t width);
+
 } // namespace copydesk

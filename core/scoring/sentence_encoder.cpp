@@ -149,9 +149,11 @@ std::vector<models::SentenceVectorPtr> SentenceEncoder::encodeAfresh(const QStri
     }
 
     std::vector<models::SentenceVector> vectors(sentences.size());
-    for (const Batch &batch : batches) {
+    for (Batch &batch : batches) {
+        // Freed as it goes, so that a long article's states are never held twice.
+        const models::Rows<float> states = std::move(batch.states);
         for (std::size_t row = 0; row < batch.sentences.size(); ++row)
-            vectors[batch.sentences[row]].absorb(batch.states[row],
+            vectors[batch.sentences[row]].absorb(states[row],
                                                  static_cast<float>(batch.sequences[row].size()));
     }
     m_encodedCount += sentences.size();

@@ -1,6 +1,7 @@
 #include "core/training/retrain.h"
 
 #include "core/assessment/phrasing.h"
+#include "core/library/job_lock.h"
 #include "core/library/texts.h"
 #include "core/ratings/training_split.h"
 #include "core/scoring/active_model.h"
@@ -9,7 +10,6 @@
 #include "core/training/comparison.h"
 #include "core/training/correct_model.h"
 #include "core/training/train_on_library.h"
-#include "core/training/training_lock.h"
 
 using namespace Qt::StringLiterals;
 
@@ -110,7 +110,7 @@ Report keepModel(Database &database, const ModelFile &file, qint64 rival, bool i
 Report retrain(Database &database, const ScoringSetup &setup, const RetrainingOptions &options,
                const Progress &progress, const CurvePoint &curve)
 {
-    const TrainingLock lock(database);
+    const JobLock lock(database, JobLock::Training);
     const qint64 fewestLearned =
         options.trainsAll ? TrainingSplit::FewestToTrainAll : TrainingSplit::FewestToCorrect;
     TrainingSplit split = TrainingSplit::of(database);

@@ -33,7 +33,7 @@ Job::Job(const WorkerCommand &command, const QStringList &arguments, QObject *pa
         }
     });
     QTimer::singleShot(0, this, [this, input] {
-        if (m_isCancelling) {
+        if (m_isCancelling || !m_error.isEmpty()) {
             end(false);
             return;
         }
@@ -58,6 +58,11 @@ void Job::cancel()
 {
     m_isCancelling = true;
     m_process.terminate();
+}
+
+void Job::refuse(const QString &reason)
+{
+    m_error = reason;
 }
 
 void Job::readMessages()
@@ -95,8 +100,8 @@ void Job::end(bool hasSucceeded)
     else if (m_isCancelling)
         Q_EMIT cancelled();
     else if (m_process.exitStatus() == QProcess::CrashExit || m_error.isEmpty())
-        Q_EMIT failed(
-            tr("The worker was stopped before it had finished. What the library held is safe: try again."));
+        Q_EMIT failed(tr("The job was stopped before it had finished, perhaps for lack of memory. What the "
+                         "library held is safe: try again."));
     else
         Q_EMIT failed(m_error);
     Q_EMIT finished();

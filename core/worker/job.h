@@ -20,6 +20,8 @@ public:
     ~Job() override;
 
     void cancel();
+    /// Makes a job that has not started yet fail instead.
+    void refuse(const QString &reason);
 
 Q_SIGNALS:
     /// `secondsLeft` is negative until it can be told.

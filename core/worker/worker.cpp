@@ -1,5 +1,9 @@
 #include "core/worker/worker.h"
 
+#include <sys/prctl.h>
+
+#include <csignal>
+
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
@@ -10,6 +14,8 @@ Worker::Worker(WorkerCommand command, QObject *parent)
     , m_command(std::move(command))
 {
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    // It does not outlive a window that is killed, even in the midst of a long article or a download.
+    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &Worker::readReplies);
     connect(&m_process, &QProcess::finished, this, &Worker::onExit);
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
@@ -78,9 +84,12 @@ void Worker::onExit()
         return;
     if (++m_deathsInARow <= MostDeaths) {
         launch();
+        Q_EMIT restarting();
         return;
     }
-    handle(protocol::Unavailable{tr("The scoring worker keeps stopping. Your draft is safe.")});
+    handle(
+        protocol::Unavailable{tr("The scorer keeps stopping, most likely for lack of memory. Your draft is "
+                                 "safe. Close other programs, or shorten the article, and try again.")});
 }
 
 void Worker::settle()

@@ -33,6 +33,8 @@ public:
 
 Q_SIGNALS:
     void starting();
+    /// Follows starting() if the one before has died.
+    void restarting();
     void downloading(qint64 bytes, qint64 total);
     void ready(const copydesk::protocol::Ready &worker);
     void unavailable(const QString &reason);

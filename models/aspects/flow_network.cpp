@@ -48,7 +48,7 @@ public:
         for (const SentenceVectorPtr &vector : body.vectors) {
             const auto [row, isNew] = m_rowOfVector.try_emplace(vector.get(), std::ssize(m_rowOfVector));
             if (isNew)
-                m_vectors.append(vector->values);
+                m_vectors.push_back(vector.get());
             const auto position = std::ssize(m_vectorRows);
             m_vectorRows.push_back(row->second);
             m_before.push_back(std::max(first, position - 1));
@@ -81,9 +81,7 @@ public:
                 .div(counts);
         };
 
-        const at::Tensor meaning =
-            thinned(net.linear("meaning", net.standardised("vector", tensorOf(m_vectors))))
-                .index_select(0, tensorOf(m_vectorRows));
+        const at::Tensor meaning = thinned(meaningsOfVectors(net)).index_select(0, tensorOf(m_vectorRows));
         const at::Tensor own = at::gelu(
             net.linear("own", at::cat({meaning, net.standardised("features", at::cat(m_features))}, 1)));
         // The products ask whether a sentence is what the one before led the reader to expect, and fits the
@@ -115,8 +113,22 @@ public:
     }
 
 private:
+    /// A piece at a time, as the vectors of the longest article are too many to copy.
+    at::Tensor meaningsOfVectors(const Parameters &net) const
+    {
+        constexpr std::size_t Piece = 4096;
+        std::vector<at::Tensor> pieces;
+        for (std::size_t start = 0; start < m_vectors.size(); start += Piece) {
+            Rows<float> rows;
+            for (std::size_t row = start; row < std::min(start + Piece, m_vectors.size()); ++row)
+                rows.append(m_vectors[row]->values);
+            pieces.push_back(net.linear("meaning", net.standardised("vector", tensorOf(rows))));
+        }
+        return at::cat(pieces);
+    }
+
     std::unordered_map<const SentenceVector *, std::int64_t> m_rowOfVector;
-    Rows<float> m_vectors;
+    std::vector<const SentenceVector *> m_vectors;
     std::vector<at::Tensor> m_features;
     // By sentence:
     std::vector<std::int64_t> m_vectorRows;

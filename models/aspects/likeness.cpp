@@ -30,40 +30,42 @@ float lengthFromSquare(float square)
 } // namespace
 
 Likeness::Likeness(const BodyInput &body, std::span<const float> mean, std::span<const float> factor)
-    : m_mean(mean)
+    : m_vectors(body.vectors)
+    , m_mean(mean)
     , m_factor(factor)
-    , m_directions(body.vectors.size(), mean.size())
     , m_total(mean.size())
 {
-    for (std::size_t row = 0; const SentenceVectorPtr &vector : body.vectors) {
-        const std::vector<float> direction = directionOf(*vector);
-        std::ranges::copy(direction, m_directions[row++].begin());
-        std::ranges::transform(m_total, direction, m_total.begin(), std::plus());
-    }
+    for (const SentenceVectorPtr &vector : m_vectors)
+        std::ranges::transform(m_total, directionOf(*vector), m_total.begin(), std::plus());
 }
 
 Rows<float> Likeness::ofSentences() const
 {
     constexpr int Reach = 4;
-    const int count = static_cast<int>(m_directions.rows());
+    const int count = static_cast<int>(m_vectors.size());
     std::vector<std::array<float, Reach>> toEarlier(count + Reach);
+    std::array<std::vector<float>, Reach> latest;
     for (int index = 0; index < count; ++index) {
-        for (int gap = 1; gap <= Reach; ++gap)
-            toEarlier[index][gap - 1] = between(index, index - gap);
+        std::vector<float> direction = directionOf(*m_vectors[index]);
+        for (int gap = 1; gap <= std::min(Reach, index); ++gap)
+            toEarlier[index][gap - 1] = dot(direction, latest[(index - gap) % Reach]);
+        latest[index % Reach] = std::move(direction);
     }
 
+    const std::vector<float> lead = directionOf(*m_vectors.front());
     const float totalSquare = dot(m_total, m_total);
     std::vector<float> before(m_total.size());
     std::vector<float> opening;
     Rows<float> rows;
     for (int index = 0; index < count; ++index) {
-        const float toTotal = dot(m_directions[index], m_total);
+        const std::vector<float> direction = directionOf(*m_vectors[index]);
+        const float toTotal = dot(direction, m_total);
         const auto &earlier = toEarlier[index];
         if (index < Reach)
             opening = before;
         const float beforeSquare = dot(before, before);
         const float beforeToTotal = dot(before, m_total);
-        const float toBefore = dot(m_directions[index], before);
+        const float toBefore = dot(direction, before);
         const auto countBefore = static_cast<float>(std::max(index, 1));
         const auto countFromHere = static_cast<float>(count - index);
         const float across = (beforeToTotal - beforeSquare) / countBefore / countFromHere;
@@ -77,8 +79,8 @@ Rows<float> Likeness::ofSentences() const
             toEarlier[index + 3][2],
             toEarlier[index + 4][3],
             toEarlier[index + 1][1], // Between the sentences on either side of it.
-            index > 0 ? between(index, 0) : 0,
-            dot(m_directions[index], opening) / lengthFromSquare(dot(opening, opening)),
+            index > 0 ? dot(direction, lead) : 0,
+            dot(direction, opening) / lengthFromSquare(dot(opening, opening)),
             toBefore / countBefore,
             (toTotal - toBefore - 1) / std::max(countFromHere - 1, 1.F),
             (beforeToTotal - beforeSquare) / lengthFromSquare(beforeSquare)
@@ -88,7 +90,7 @@ Rows<float> Likeness::ofSentences() const
             (toTotal - 1) / lengthFromSquare(totalSquare - 2 * toTotal + 1),
             totalSquare / static_cast<float>(count) / static_cast<float>(count),
         });
-        std::ranges::transform(before, m_directions[index], before.begin(), std::plus());
+        std::ranges::transform(before, direction, before.begin(), std::plus());
     }
     return rows;
 }
@@ -97,9 +99,9 @@ std::vector<float> Likeness::ofHeadline(const SentenceVector &headline) const
 {
     constexpr std::size_t Few = 3;
     const std::vector<float> direction = directionOf(headline);
-    std::vector<float> cosines(m_directions.rows());
+    std::vector<float> cosines(m_vectors.size());
     for (std::size_t index = 0; index < cosines.size(); ++index)
-        cosines[index] = dot(direction, m_directions[index]);
+        cosines[index] = dot(direction, directionOf(*m_vectors[index]));
 
     const auto few = std::span(cosines).first(std::min(Few, cosines.size()));
     const float toTotal = dot(direction, m_total);
@@ -121,11 +123,6 @@ std::vector<float> Likeness::directionOf(const SentenceVector &vector) const
     for (float &value : direction)
         value *= scale;
     return direction;
-}
-
-float Likeness::between(int one, int other) const
-{
-    return other < 0 ? 0 : dot(m_directions[one], m_directions[other]);
 }
 
 } // namespace copydesk::models

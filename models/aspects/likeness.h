@@ -5,7 +5,8 @@
 namespace copydesk::models {
 
 /// Cosines between the sentences of an article. Encoder states all point much the same way, so they are
-/// standardised first. Time grows in step with the number of sentences.
+/// standardised first. Time grows in step with the number of sentences. It refers to `body`, and keeps no
+/// copy of its vectors, which for the longest article would take 150 MB.
 class Likeness
 {
 public:
@@ -18,11 +19,10 @@ public:
 
 private:
     std::vector<float> directionOf(const SentenceVector &vector) const;
-    float between(int one, int other) const;
 
+    std::span<const SentenceVectorPtr> m_vectors;
     std::span<const float> m_mean;
     std::span<const float> m_factor;
-    Rows<float> m_directions;
     std::vector<float> m_total;
 };
 

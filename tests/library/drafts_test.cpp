@@ -106,7 +106,7 @@ private Q_SLOTS:
     void refusesAFileThatIsNoDatabase()
     {
         const QString path = m_scratch.write(u"notes.copydesk"_s, "Some notes. "_ba.repeated(20));
-        VERIFY_CONTAINS(test::failureOf([&] { const Database database(path); }), u"not a database");
+        VERIFY_CONTAINS(test::failureOf([&] { const Database database(path); }), u"not a library");
     }
 
 private:

@@ -285,7 +285,8 @@ private Q_SLOTS:
         Table table(path, {{u"id"_s}, {u"title"_s}});
         QVERIFY(table.next());
         QCOMPARE(table[u"id"_s], u"007"_s);
-        QCOMPARE(table[u"title"_s], suffix == u"csv" ? u"'=1+1 <b>"_s : u"=1+1 <b>"_s);
+        QVERIFY(table[u"title"_s].endsWith(u"=1+1 <b>"));
+        QCOMPARE(readFile(path).contains("\"'=1+1 <b>\""), suffix == u"csv");
     }
 
     void listScoresAndPutsTheLowestFirst()
@@ -314,7 +315,7 @@ private Q_SLOTS:
     {
         const test::Scratch scratch;
         Database database(
-            scratch.write(u"old.copydesk"_s, readFile(test::fixturePath(u"library-1.copydesk"_s))));
+            scratch.write(u"old.copydesk"_s, readFile(test::fixturePath(u"stored/library-1.copydesk"_s))));
         database.backUpTo(scratch.filePath(u"copy.copydesk"_s));
         Database copy(scratch.filePath(u"copy.copydesk"_s));
         QCOMPARE(copy.strings("SELECT headline FROM drafts"), QStringList{u"Mayor quits"_s});

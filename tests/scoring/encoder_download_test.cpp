@@ -1,6 +1,6 @@
 #include "core/files.h"
 #include "core/scoring/encoder_files.h"
-#include "tests/support/support.h"
+#include "tests/ratings/rating_support.h"
 
 #include <QCryptographicHash>
 #include <QTcpServer>
@@ -97,6 +97,28 @@ private Q_SLOTS:
             [&] { downloadEncoder(m_release, hub.url(), folder.path(), [](qint64, qint64) {}); });
         VERIFY_CONTAINS(message, reason);
         VERIFY_CONTAINS(message, u"try again");
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void aDamagedFileIsFetchedAgain()
+    {
+        const Hub hub({success(weights())});
+        const test::Scratch folder;
+        const QString path = folder.write(u"w"_s, weights().toUpper());
+        downloadEncoder(m_release, hub.url(), folder.path(), [](qint64, qint64) {});
+        QCOMPARE(readFile(path), weights());
+    }
+
+    void aFullDiskIsNotBlamedOnTheConnection()
+    {
+        const Hub hub({success(weights())});
+        const test::Scratch folder;
+        const QString message = test::failureOf([&] {
+            const test::FullDisk full;
+            downloadEncoder(m_release, hub.url(), folder.path(), [](qint64, qint64) {});
+        });
+        VERIFY_CONTAINS(message, u"Free some space");
+        QCOMPARE(hub.requests(), 1);
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 
