@@ -2,12 +2,17 @@
 # Both packages are whole and valid, and the archive works wherever it is put:  packages_test.sh BUILD ARTICLE
 set -Eeuo pipefail
 trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+build=$1
 article=$2
-prefix=$(sed -n 's/^set(CPACK_COPYDESK_PREFIX "\(.*\)")/\1/p' "$1/CPackConfig.cmake")
+prefix=$(sed -n 's/^set(CPACK_COPYDESK_PREFIX "\(.*\)")/\1/p' "$build/CPackConfig.cmake")
 work=$(mktemp -d)
+tree="$work/the night desk"
 trap 'rm -rf "$work"' EXIT
 
 none() { ! grep "$@"; }
+
+# As a builder whose own files nobody else may read.
+pack() { (umask 077 && cpack --config "$build/CPackConfig.cmake" "$@"); }
 
 check_contents() {
     local package
@@ -20,13 +25,12 @@ check_contents() {
         grep -qri 'licen[cs]e' "$1/share/doc/copydesk/third-party/$package"
     done
     none -rlF "$prefix" "$1"
-    find "$1" -xtype l -o ! -perm -o=r | none .
+    find "$1" -xtype l -o ! -perm -o=r | none --max-count=10 .
 }
 
 check_deb() {
     local package
-    cpack --config "$1/CPackConfig.cmake" -B "$work/deb" -G DEB \
-        -D CPACK_DEBIAN_COMPRESSION_TYPE=none -D CPACK_COPYDESK_WITHOUT_ENCODER=ON
+    pack -B "$work/deb" -G DEB -D CPACK_DEBIAN_COMPRESSION_TYPE=none -D CPACK_COPYDESK_WITHOUT_ENCODER=ON
     dpkg-deb --extract "$work"/deb/*.deb "$work/deb/root"
     check_contents "$work/deb/root/usr"
     test ! -e "$work/deb/root/usr/share/copydesk/encoder"
@@ -41,7 +45,7 @@ check_deb() {
 check_archive() {
     local package
     # The same tree as in the .tar.gz, with a quicker compressor.
-    cpack --config "$1/CPackConfig.cmake" -B "$work/archive" -G TZST
+    pack -B "$work/archive" -G TZST
     (cd "$work" && cmake -E tar xf archive/*.tar.zst && mv copydesk-* "$tree" && rm -r archive)
     check_contents "$tree"
     for package in libqt6core6 libpoppler-qt6-3 fonts-inter; do
@@ -80,10 +84,9 @@ check_desktop_entry() {
     none -rl copydesk "$XDG_DATA_HOME"
 }
 
-tree="$work/the night desk"
-umask 077
-check_deb "$1"
-check_archive "$1"
+umask 022
+check_deb
+check_archive
 
 export XDG_CACHE_HOME=$work/cache XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data XDG_DATA_DIRS=$work/system
 export COPYDESK_ENCODER='' HF_ENDPOINT=file:///no-hub
