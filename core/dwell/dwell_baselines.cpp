@@ -2,12 +2,12 @@
 
 #include "core/digest.h"
 #include "core/library/texts.h"
+#include "core/parallel.h"
 #include "core/statistics/statistics.h"
-#include "models/regression/ridge.h"
+#include "models/regression/elastic_net.h"
+#include "models/regression/sparse_ridge.h"
 
 #include <QRegularExpression>
-
-#include <map>
 
 using namespace Qt::StringLiterals;
 
@@ -41,10 +41,29 @@ QStringList headlineGrams(const QString &headline)
 
 std::vector<std::pair<std::size_t, float>> hashedCounts(const QStringList &terms, qint64 seed)
 {
-    std::map<std::size_t, float> counts;
+    std::array<float, DwellTermBuckets> counts{};
     for (const QString &term : terms)
-        counts[static_cast<std::size_t>(digestOf(term, seed)) % DwellTermBuckets] += 1;
-    return {counts.begin(), counts.end()};
+        ++counts.at(static_cast<std::size_t>(digestOf(term, seed)) % DwellTermBuckets);
+    std::vector<std::pair<std::size_t, float>> found;
+    for (std::size_t bucket = 0; bucket < DwellTermBuckets; ++bucket) {
+        if (counts.at(bucket) > 0)
+            found.emplace_back(bucket, counts.at(bucket));
+    }
+    return found;
+}
+
+double squaredLengthOf(std::span<const models::SparseEntry> entries)
+{
+    double squares = 0;
+    for (const models::SparseEntry &entry : entries)
+        squares += entry.value * entry.value;
+    return squares;
+}
+
+void divideEntries(std::span<models::SparseEntry> entries, double divisor)
+{
+    for (models::SparseEntry &entry : entries)
+        entry.value /= static_cast<float>(divisor);
 }
 
 /// The examples that are guessed, through a function of one.
@@ -105,13 +124,15 @@ std::vector<double> guessByGeneralEstimate(DwellExamples examples, std::size_t l
 DwellRidge::DwellRidge(Database &database, DwellExamples examples)
 {
     static const QRegularExpression gap(uR"(\W+)"_s);
-    m_terms.reserve(examples.size());
-    for (const DwellExample &example : examples) {
-        const QString body =
-            hasBodyRead(example) ? loadText(database, example.text).body.toLower() : QString();
-        m_terms.push_back({hashedCounts(headlineGrams(example.title), 1),
-                           hashedCounts(body.split(gap, Qt::SkipEmptyParts), 2)});
-    }
+    QStringList bodies;
+    for (const DwellExample &example : examples)
+        bodies += hasBodyRead(example) ? loadText(database, example.text).body.toLower() : QString();
+    m_terms.resize(examples.size());
+    forEachInParallel(examples.size(), [&](std::size_t index) {
+        m_terms[index] = {
+            hashedCounts(headlineGrams(examples[index].title), 1),
+            hashedCounts(bodies.at(static_cast<qsizetype>(index)).split(gap, Qt::SkipEmptyParts), 2)};
+    });
 }
 
 std::vector<double> DwellRidge::guess(DwellExamples examples, std::size_t learned) const
@@ -126,35 +147,36 @@ std::vector<double> DwellRidge::guess(DwellExamples examples, std::size_t learne
     const double usualLength = mean(numbersOfLearned(examples, learned, [](const DwellExample &example) {
         return hasBodyRead(example) ? logLengthOf(example) : NAN;
     }));
+    std::vector<double> rarities(DwellTermBuckets);
+    std::ranges::transform(stories, rarities.begin(), [&](double count) {
+        return 1 + std::log(static_cast<double>(2 * learned) / count);
+    });
 
-    const auto rowOf = [&](std::size_t index) {
-        std::vector<double> row(DwellTermBuckets + 1);
+    std::vector<models::SparseRow> rows(examples.size());
+    double squares = 0;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        models::SparseRow &row = rows[index];
         for (const Terms &terms : m_terms[index]) {
-            const auto weightOf = [&](const auto &term) {
-                return (1 + std::log(term.second))
-                       * (1 + std::log(static_cast<double>(2 * learned) / stories[term.first]));
-            };
-            double squares = 0;
-            for (const auto &term : terms)
-                squares += weightOf(term) * weightOf(term);
-            for (const auto &term : terms)
-                row[term.first] += weightOf(term) / std::sqrt(squares);
+            for (const auto &[bucket, count] : terms)
+                row.push_back({static_cast<std::uint32_t>(bucket),
+                               static_cast<float>((1 + std::log(count)) * rarities[bucket])});
+            const auto part = std::span(row).last(terms.size());
+            divideEntries(part, std::sqrt(squaredLengthOf(part)));
         }
-        row.back() = hasBodyRead(examples[index]) && !std::isnan(usualLength)
-                         ? logLengthOf(examples[index]) - usualLength
-                         : 0;
-        return row;
-    };
-
-    models::Rows<float> x;
-    models::Rows<float> y;
-    for (std::size_t index = 0; index < learned; ++index) {
-        x.append(rowOf(index));
-        y.append(std::array{static_cast<float>(examples[index].q)});
+        if (hasBodyRead(examples[index]) && !std::isnan(usualLength))
+            row.push_back({DwellTermBuckets, static_cast<float>(logLengthOf(examples[index]) - usualLength)});
+        squares += index < learned ? squaredLengthOf(row) : 0;
     }
-    const models::LinearFit ridge = models::fitRidge(x, y).front();
+    // The ridge's choice of penalties is for rows of about unit length.
+    for (models::SparseRow &row : rows)
+        divideEntries(row, std::sqrt(std::max(squares, 1.0) / static_cast<double>(learned)));
+
+    models::Rows<float> qs;
+    for (const DwellExample &example : examples.first(learned))
+        qs.append(std::array{static_cast<float>(example.q)});
+    const models::SparseRidge ridge({rows.data(), learned}, DwellTermBuckets + 1, qs);
     return guessesOf(examples, learned, [&](const DwellExample &example) {
-        return ridge.predict(rowOf(&example - examples.data()));
+        return ridge.predict(rows[&example - examples.data()]).front();
     });
 }
 

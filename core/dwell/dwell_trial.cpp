@@ -5,6 +5,8 @@
 #include "core/dwell/fitted_dwell.h"
 #include "core/statistics/statistics.h"
 
+#include <future>
+
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
@@ -55,11 +57,12 @@ DwellTrial DwellTrial::of(Database &database, DwellExamples examples, const QSet
         const DwellExamples later = soFar.subspan(learned);
 
         progress(stage, qint64{2} * number, qint64{2} * Folds);
+        auto byRidge = std::async(std::launch::async, [&] { return ridge.guess(soFar, learned); });
         const FittedDwell fitted = FittedDwell::of(soFar.first(learned));
         testDistributions(trial, fitted, soFar.first(learned), later);
         progress(stage, qint64{2} * number + 1, qint64{2} * Folds);
         std::array guessed{fitted.qOf(later), guessByMean(soFar, learned), guessByLength(soFar, learned),
-                           ridge.guess(soFar, learned), guessByGeneralEstimate(soFar, learned)};
+                           byRidge.get(), guessByGeneralEstimate(soFar, learned)};
 
         for (std::size_t index = 0; index < later.size(); ++index) {
             trial.observed.push_back(later[index].q);

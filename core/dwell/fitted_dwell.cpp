@@ -2,6 +2,7 @@
 
 #include "core/digest.h"
 #include "core/json.h"
+#include "core/parallel.h"
 #include "core/statistics/statistics.h"
 
 using namespace Qt::StringLiterals;
@@ -29,9 +30,12 @@ models::DwellRegression dwellRegressionOf(DwellExamples examples, double flexibi
 }
 
 /// By the absolute error on the latest fifth. The usual flexibility stays unless another is clearly better.
-double chooseFlexibility(DwellExamples examples)
+double chooseFlexibility(DwellExamples all)
 {
     constexpr double Clearly = 0.99;
+    // It is a prior variance, which more stories would not move, and a fit's time grows with their cube.
+    constexpr std::size_t EnoughStories = 2000;
+    const DwellExamples examples = all.last(std::min(all.size(), EnoughStories));
     const DwellExamples earlier = examples.first(examples.size() * 4 / 5);
     const DwellExamples later = examples.subspan(earlier.size());
     const auto errorWith = [&](double flexibility) {
@@ -43,9 +47,12 @@ double chooseFlexibility(DwellExamples examples)
         });
         return mean(errors);
     };
-    const std::array candidates{std::pair(Clearly * errorWith(1), 1.0), std::pair(errorWith(0.1), 0.1),
-                                std::pair(errorWith(10), 10.0)};
-    return std::ranges::min(candidates).second;
+    constexpr std::array Flexibilities{1.0, 0.1, 10.0};
+    std::array<double, Flexibilities.size()> errors{};
+    forEachInParallel(errors.size(),
+                      [&](std::size_t index) { errors.at(index) = errorWith(Flexibilities.at(index)); });
+    errors.front() *= Clearly;
+    return Flexibilities.at(std::ranges::min_element(errors) - errors.begin());
 }
 
 } // namespace

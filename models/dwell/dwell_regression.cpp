@@ -153,8 +153,11 @@ DwellRegression DwellRegression::fit(std::span<const DwellInput> inputs, std::sp
         const at::Tensor &means = meanCloseness.at(part) = closeness.mean(0);
         closeness.sub_(means).sub_(means.unsqueeze(1)).add_(means.mean()).mul_(varianceOf(part));
         const at::Tensor &which = stories.at(part) = tensorOf(rows.stories);
-        covariance.index_add_(0, which,
-                              at::zeros({which.size(0), covariance.size(1)}).index_add_(1, which, closeness));
+        if (rows.stories.size() == inputs.size()) // As is usual, and far quicker.
+            covariance.add_(closeness);
+        else
+            covariance.index_add_(
+                0, which, at::zeros({which.size(0), covariance.size(1)}).index_add_(1, which, closeness));
     }
 
     const at::Tensor q = tensorOf(qs);
