@@ -125,8 +125,8 @@ std::vector<qint64> overlappedImports(ImportRun &run, const DwellByArticle &arti
     }
     if (!doubtful.isEmpty()) // First, as the window shows only the start of the notices unless it is asked.
         run.outcome().notices.prepend(
-            u"Its visits are added to those of %1, as no dates show whether the two overlap. If they do, some now count twice: undo both, and export them with dates, or name each as in posts-2026-01-01-2026-01-31.csv."_s
-                .arg(doubtful.join(u", ")));
+            u"Its visits are added to those of %1, as no dates show whether they overlap. If they do, some now count twice: undo these imports, and export them with dates, or name each as in posts-2026-01-01-2026-01-31.csv."_s
+                .arg(doubtful.size() == 1 ? doubtful.first() : doubtful.last() + u" and earlier files"_s));
     return imports;
 }
 
