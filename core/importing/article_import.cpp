@@ -76,6 +76,14 @@ DateStyle dateStyleOf(ImportRun &run, std::string_view doubtful)
     return style;
 }
 
+/// Every batch touches most of the indices, so the cache should hold them, up to those of a million articles.
+void makeRoomForIndices(Database &database)
+{
+    constexpr qint64 ArticlesInKilobyte = 8;
+    const qint64 articles = std::min<qint64>(database.integer("SELECT max(key) FROM articles"), 1'000'000);
+    database.runScript("PRAGMA cache_size = -" + QByteArray::number(35'000 + articles / ArticlesInKilobyte));
+}
+
 class ArticleReader
 {
 public:
@@ -181,9 +189,8 @@ void importArticlesFrom(ImportRun &run, Table table)
             ArticleReader(run, openArticles(run.source())).nextBatch();
         return;
     }
-    // The cache holds the indices of a million articles. Each batch rewrites them, so several batches share
-    // one copying of the log into the library.
-    run.database().runScript("PRAGMA cache_size = -160000; PRAGMA wal_autocheckpoint = 8000");
+    // Each batch rewrites the indices, so several share one copying of the log into the library.
+    run.database().runScript("PRAGMA wal_autocheckpoint = 8000");
     ArticleSieve sieve(run.database());
     // While a batch is stored, the one before is freed and the next is read.
     for (std::vector<PreparedArticle> spent, batch = reader.nextBatch(); !batch.empty();) {
@@ -191,6 +198,7 @@ void importArticlesFrom(ImportRun &run, Table table)
             spent.clear();
             return reader.nextBatch();
         });
+        makeRoomForIndices(run.database());
         run.database().transact([&] {
             ImportOutcome &outcome = run.outcome();
             const std::array counts{&outcome.added, &outcome.updated, &outcome.duplicate};

@@ -143,6 +143,7 @@ PreparedArticle PreparedArticle::of(IncomingArticle incoming)
     auto [site, page] = PageAddress::of(incoming.url);
     PreparedArticle prepared{std::move(incoming), body.toUtf8(), countWords(body), std::move(site),
                              std::move(page)};
+    prepared.body.squeeze(); // It has room for three bytes to each character.
     const IncomingArticle &article = prepared.article;
     prepared.textDigest = digestOf(viewOf(prepared.body), digestOf(article.title, article.isTeaser ? 1 : 0));
     prepared.rowDigest = prepared.textDigest ^ article.published.value_or(0);
