@@ -19,21 +19,34 @@ add_library(copydesk_ui STATIC
     check/report.cpp
     check/results_panel.cpp
     check/search_bar.cpp
+    library/aspect_bars.cpp
+    library/date_filter.cpp
     library/dwell_overview.cpp
+    library/entry_columns.cpp
+    library/entry_commands.cpp
     library/entry_model.cpp
     library/entry_table.cpp
     library/feeds_dialog.cpp
     library/feeds_timer.cpp
+    library/headline_delegate.cpp
     library/import_bar.cpp
     library/import_commands.cpp
     library/import_dialog.cpp
     library/import_history.cpp
+    library/import_plan.cpp
+    library/import_preview_view.cpp
+    library/import_wording.cpp
     library/library_browser.cpp
     library/library_page.cpp
+    library/pinned_column.cpp
+    library/remembered_view.cpp
     library/scoring_bar.cpp
+    library/side_panel.cpp
     library/story_dwell_card.cpp
+    library/story_panel.cpp
     library/view_bar.cpp
     library/view_plots.cpp
+    library/view_wording.cpp
     library_commands.cpp
     library_notice.cpp
     main_window.cpp
@@ -44,6 +57,7 @@ add_library(copydesk_ui STATIC
     models/training_panel.cpp
     models/versions_card.cpp
     page.cpp
+    plots/calendar_ticker.cpp
     plots/chart_axes.cpp
     plots/chart_heading.cpp
     plots/chart_marks.cpp
@@ -81,11 +95,15 @@ add_library(copydesk_ui STATIC
     shell/page_stack.cpp
     shell/pages.cpp
     shell/view_menu.cpp
+    study/section_tabs.cpp
     study/study_page.cpp
     theme.cpp
+    widgets/copied_rows.cpp
     widgets/dialogs.cpp
+    widgets/invitation.cpp
     widgets/job_bar.cpp
     widgets/parts.cpp
+    widgets/report_export.cpp
     widgets/report_view.cpp
     widgets/section_card.cpp
     widgets/section_table.cpp

@@ -4,7 +4,7 @@
 #include "core/files.h"
 #include "core/json.h"
 
-#include <QFileInfo>
+#include <QRegularExpression>
 #include <QTemporaryFile>
 #include <xlsxwriter.h>
 
@@ -15,8 +15,35 @@ namespace {
 
 bool startsFormula(QStringView text)
 {
+    // Past apostrophes too, or taking the guard off could take one of the text's own.
+    while (text.startsWith(u'\''))
+        text = text.sliced(1);
     const QStringView visible = text.trimmed();
     return !visible.isEmpty() && QStringView(u"=+-@").contains(visible.front());
+}
+
+/// libxlsxwriter writes control characters as _xHHHH_, but neither these nor text that looks so.
+QByteArray cellBytes(QString text)
+{
+    static const QRegularExpression lookalike(u"_(?=x[[:xdigit:]]{4})"_s);
+    return text.replace(lookalike, u"_x005F_"_s)
+        .replace(QChar::Null, u"_x0000_"_s)
+        .replace(QChar(0xFFFE), u"_xFFFE_"_s)
+        .replace(QChar(0xFFFF), u"_xFFFF_"_s)
+        .toUtf8();
+}
+
+QString checkedTablePath(const QString &path)
+{
+    const auto hasSuffix = [&](QStringView suffix) { return path.endsWith(suffix, Qt::CaseInsensitive); };
+    if (!hasSuffix(u".csv") && !hasSuffix(u".xlsx") && !hasSuffix(u".jsonl"))
+        throw Error(u"The name %1 must end in .csv, .xlsx or .jsonl."_s.arg(path));
+    return path;
+}
+
+Error scratchFailure()
+{
+    return Error(u"Cannot make a workbook: the folder for temporary files is full or missing."_s);
 }
 
 /// As many digits as any figure here can claim, but enough for a small p-value.
@@ -37,7 +64,7 @@ public:
             m_book.reset(workbook_new_opt(QFile::encodeName(m_scratch.fileName()).constData(), &options));
         m_sheet = m_book ? workbook_add_worksheet(m_book.get(), nullptr) : nullptr;
         if (m_sheet == nullptr)
-            throw Error(u"Cannot make a workbook: the folder for temporary files is full or missing."_s);
+            throw scratchFailure();
         lxw_format *bold = workbook_add_format(m_book.get());
         format_set_bold(bold);
         worksheet_freeze_panes(m_sheet, 1, 0);
@@ -46,7 +73,7 @@ public:
             worksheet_set_column(m_sheet, column, column,
                                  isProse ? 60 : std::max(10.0, static_cast<double>(name.size()) + 2),
                                  nullptr);
-            worksheet_write_string(m_sheet, 0, column++, name.toUtf8().constData(), bold);
+            worksheet_write_string(m_sheet, 0, column++, cellBytes(name).constData(), bold);
         }
     }
 
@@ -57,8 +84,8 @@ public:
             if (cell.isNumber())
                 check(worksheet_write_number(m_sheet, m_row, column, shortened(cell.number), nullptr));
             else if (!cell.text.isEmpty())
-                check(
-                    worksheet_write_string(m_sheet, m_row, column, cell.text.toUtf8().constData(), nullptr));
+                check(worksheet_write_string(m_sheet, m_row, column, cellBytes(cell.text).constData(),
+                                             nullptr));
             ++column;
         }
     }
@@ -72,6 +99,8 @@ public:
 private:
     static void check(lxw_error outcome)
     {
+        if (outcome >= LXW_ERROR_CREATING_XLSX_FILE && outcome <= LXW_ERROR_ZIP_CLOSE)
+            throw scratchFailure();
         if (outcome != LXW_NO_ERROR)
             throw Error(u"This does not fit a workbook: %1 Save it as CSV instead."_s.arg(
                 QString::fromUtf8(lxw_strerror(outcome))));
@@ -84,19 +113,13 @@ private:
 };
 
 TableWriter::TableWriter(const QString &path, const QStringList &header)
-    : m_file(path)
+    : m_file(checkedTablePath(path))
     , m_header(header)
     , m_isJson(path.endsWith(u".jsonl", Qt::CaseInsensitive))
 {
-    const bool isCsv = path.endsWith(u".csv", Qt::CaseInsensitive);
     if (path.endsWith(u".xlsx", Qt::CaseInsensitive))
         m_workbook = std::make_unique<Workbook>(header);
-    else if (!isCsv && !m_isJson)
-        throw Error(u"The name %1 must end in .csv, .xlsx or .jsonl."_s.arg(path));
-    createFolder(QFileInfo(path).absolutePath());
-    if (!m_file.open(QIODevice::WriteOnly))
-        throw Error(u"Cannot write %1: %2."_s.arg(path, m_file.errorString()));
-    if (isCsv) // Without the byte-order mark, Excel does not read UTF-8.
+    else if (!m_isJson) // Without the byte-order mark, Excel does not read UTF-8.
         m_file.write((QChar(QChar::ByteOrderMark) + csvLine(Cells(header.begin(), header.end()))).toUtf8());
 }
 
@@ -122,9 +145,7 @@ void TableWriter::finish()
 {
     if (m_workbook)
         m_file.write(m_workbook->finish());
-    // QSaveFile remembers a failed write, and then refuses to commit.
-    if (!m_file.commit())
-        throw Error(u"Cannot write %1: %2."_s.arg(m_file.fileName(), m_file.errorString()));
+    m_file.commit();
 }
 
 QString csvText(QString text)

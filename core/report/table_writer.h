@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/report/cell.h"
+#include "core/whole_file.h"
 
-#include <QSaveFile>
 #include <QStringList>
 
 #include <memory>
@@ -24,7 +24,7 @@ public:
 private:
     class Workbook;
 
-    QSaveFile m_file;
+    WholeFile m_file;
     QStringList m_header;
     bool m_isJson;
     std::unique_ptr<Workbook> m_workbook;

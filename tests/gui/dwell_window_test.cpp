@@ -1,4 +1,4 @@
-#include "tests/gui/desk.h"
+#include "tests/gui/picking.h"
 #include "tests/support/simulated_visits.h"
 #include "ui/library/entry_table.h"
 #include "ui/plots/chart_plot.h"
@@ -40,6 +40,10 @@ private Q_SLOTS:
         const std::vector<double> &stories =
             desk.find<ChartPlot>("dwellDistribution")->chart().series.at(0).y;
         QCOMPARE(std::reduce(stories.begin(), stories.end()), 64);
+
+        QVERIFY(!desk.find("dwellDistribution")->isVisible());
+        pick(desk, "views", u"Read least long"_s);
+        QTRY_VERIFY(desk.find("dwellDistribution")->isVisible());
 
         desk.open("Models");
         QTRY_VERIFY_WITH_TIMEOUT(desk.find("trainDwell")->isEnabled(), Patience);

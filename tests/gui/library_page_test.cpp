@@ -1,8 +1,10 @@
 #include "core/files.h"
 #include "core/report/table_writer.h"
-#include "tests/gui/desk.h"
+#include "tests/gui/picking.h"
 #include "ui/library/entry_table.h"
+#include "ui/library/pinned_column.h"
 #include "ui/plots/chart_plot.h"
+#include "ui/widgets/parts.h"
 
 #include <QAbstractItemModelTester>
 
@@ -16,27 +18,16 @@ namespace {
 QString writeExport(const Desk &desk)
 {
     const QString path = desk.scratch().filePath(u"export.csv"_s);
-    TableWriter writer(path, {u"id"_s, u"Schlagzeile"_s, u"Story text"_s, u"desk"_s});
+    TableWriter writer(path, {u"id"_s, u"Schlagzeile"_s, u"Story text"_s, u"desk"_s, u"date"_s, u"url"_s});
     for (int number = 1; number <= 20; ++number) {
         const Article article = sampleArticle(number == 7 ? u"weak"_s : u"good"_s);
         writer.add({QString::number(number), u"%1 <b>%2"_s.arg(article.title).arg(number), article.body,
-                    number % 2 == 0 ? u"Town"_s : u"County"_s});
+                    number % 2 == 0 ? u"Town"_s : u"County"_s, QDate(2026, 3, number).toString(Qt::ISODate),
+                    number == 20 ? u"file:///bin/true"_s : u"https://news.example/story-%1"_s.arg(number)});
     }
-    writer.add({u"21"_s, QString(), QString(), u"Town"_s});
+    writer.add({u"21"_s, QString(), QString(), u"Town"_s, QString(), QString()});
     writer.finish();
     return path;
-}
-
-void pick(const Desk &desk, const char *name, const QString &text)
-{
-    auto *box = desk.find<QComboBox>(name);
-    box->setCurrentText(text);
-    Q_EMIT box->activated(box->currentIndex());
-}
-
-bool waitForPreview(const Desk &desk)
-{
-    return QTest::qWaitFor([&] { return desk.find("startImport")->isEnabled(); }, Patience);
 }
 
 } // namespace
@@ -68,11 +59,12 @@ private Q_SLOTS:
         pick(m_desk, "views", u"All articles"_s);
         m_desk.find<QToolButton>("clearFilters")->click();
         QTRY_COMPARE(rows(), 20);
+        m_table->clearSelection();
     }
 
     void exportsTheLowestTwentieth()
     {
-        pick(m_desk, "views", u"Lowest 5%"_s);
+        m_desk.click("showWeakest");
         QTRY_COMPARE(rows(), 1);
         QCOMPARE(headlineAt(0), u"Council news <b>7"_s);
         m_desk.trigger("exportView");
@@ -131,7 +123,99 @@ private Q_SLOTS:
                 .jsonLines()
                 .size(),
             19);
+
+        m_desk.click("saveView");
+        QTRY_COMPARE(m_desk.find<QComboBox>("views")->currentText(), u"All articles"_s);
+        focusTable();
+        m_desk.trigger("undo");
+        QTRY_COMPARE(m_desk.find<QComboBox>("views")->currentText(), u"To do"_s);
+        m_desk.trigger("undo");
+        m_desk.trigger("undo");
+        QTRY_COMPARE(rows(), 20);
+        QCOMPARE(m_desk.find<QComboBox>("views")->findText(u"To do"_s), -1);
         m_desk.find<QCheckBox>("hidesReviewed")->click();
+    }
+
+    void undoingAMarkLeavesEarlierMarks()
+    {
+        focusTable();
+        m_table->selectRow(2);
+        QTest::keyClick(m_table, Qt::Key_R);
+        QTRY_COMPARE(m_desk.shown("articleCount"), u"20 articles · 1 reviewed"_s);
+        m_table->selectAll();
+        QCOMPARE(m_desk.shown("chosenCount"), u"20 selected"_s);
+        QTest::keyClick(m_table, Qt::Key_R);
+        QTRY_COMPARE(m_desk.shown("articleCount"), u"20 articles · 20 reviewed"_s);
+        QTest::keyClick(m_table, Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(m_desk.shown("articleCount"), u"20 articles · 1 reviewed"_s);
+        QTest::keyClick(m_table, Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(m_desk.shown("articleCount"), u"20 articles"_s);
+    }
+
+    void theKeyboardGoesFromSearchToStory()
+    {
+        focusTable();
+        QTest::keyClick(m_table, Qt::Key_F, Qt::ControlModifier);
+        QWidget *search = m_desk.find("search");
+        QVERIFY(search->hasFocus());
+        QTest::keyClicks(search, u"zebra"_s);
+        QTRY_VERIFY(m_desk.shown("noEntries").startsWith(u"No story matches"));
+        QTest::keyClick(search, Qt::Key_Escape);
+        QTRY_COMPARE(rows(), 20);
+        QTest::keyClick(search, Qt::Key_Down);
+        QVERIFY(m_table->hasFocus());
+        QCOMPARE(m_desk.shown("storyHeadline"), headlineAt(0));
+        QTRY_VERIFY(m_desk.shown("storyText").size() > 100);
+        VERIFY_CONTAINS(m_desk.find("storyScores")->accessibleDescription(), u"Referencing");
+        QTest::keyClick(m_table, Qt::Key_Escape);
+        QVERIFY(m_desk.find("distribution")->isVisible());
+    }
+
+    void filtersBetweenTwoDates()
+    {
+        pick(m_desk, "days", u"Between two dates…"_s);
+        m_desk.find<QDateEdit>("firstDay")->setDate({2026, 3, 12});
+        m_desk.find<QDateEdit>("lastDay")->setDate({2026, 3, 10});
+        m_desk.find<QDialog>("datesDialog")->accept();
+        QTRY_COMPARE(rows(), 3);
+        QCOMPARE(m_desk.find<QComboBox>("days")->currentText(), u"10 Mar to 12 Mar 2026"_s);
+    }
+
+    void copiesRowsAndOnlyWebAddresses()
+    {
+        pick(m_desk, "sections", u"Town"_s);
+        QTRY_COMPARE(rows(), 10);
+        m_table->selectAll();
+        focusTable();
+        m_desk.trigger("copy");
+        const QStringList lines = QApplication::clipboard()->text().split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 11);
+        QVERIFY(lines[0].startsWith(u"Headline\tQuality\t") && !lines[0].contains(u"Author"));
+        QVERIFY(lines[1].startsWith(headlineAt(0) + u'\t'));
+
+        clickRow(1);
+        m_desk.trigger("copyLink");
+        QTRY_COMPARE(QApplication::clipboard()->text(), u"https://news.example/story-18"_s);
+        clickRow(0);
+        m_desk.trigger("copyLink");
+        QTRY_VERIFY(m_desk.find<Notice>("libraryNotice")->message().contains(u"without a web address"));
+    }
+
+    void headlinesStayInViewAndCanBeClicked()
+    {
+        QScrollBar *sideways = m_table->horizontalScrollBar();
+        constexpr int Scrolled = 600;
+        sideways->setValue(Scrolled);
+        auto *pinned = m_table->findChild<PinnedColumn *>();
+        QVERIFY(pinned->isVisible());
+        m_table->scrollToBottom();
+        const QModelIndex last = m_table->model()->index(19, 0);
+        QTRY_COMPARE(pinned->visualRect(last).top(), m_table->visualRect(last).top());
+        QTest::mouseClick(pinned->viewport(), Qt::LeftButton, {}, pinned->visualRect(last).center());
+        QCOMPARE(m_desk.shown("storyHeadline"), headlineAt(19));
+        QCOMPARE(sideways->value(), Scrolled);
+        QTest::keyClick(m_table, Qt::Key_Home);
+        QVERIFY(!pinned->isVisible());
     }
 
     void aRowOpensInCheck()
@@ -144,13 +228,47 @@ private Q_SLOTS:
         m_desk.open("Library");
     }
 
+    void theLayoutAndTheListAreRemembered()
+    {
+        pick(m_desk, "views", u"Highest 5%"_s);
+        m_table->setColumnWidth(1, 111);
+        m_table->horizontalHeader()->moveSection(1, 2);
+        m_desk.reopen();
+        m_desk.open("Library");
+        m_table = m_desk.find<EntryTable>("entries");
+        QTRY_COMPARE(m_desk.find<QComboBox>("views")->currentText(), u"Highest 5%"_s);
+        QCOMPARE(m_table->columnWidth(1), 111);
+        QCOMPARE(m_table->horizontalHeader()->visualIndex(1), 2);
+        Q_EMIT m_table->columnsMenu()->aboutToShow();
+        m_desk.trigger("resetColumns");
+        QCOMPARE(m_table->horizontalHeader()->visualIndex(1), 1);
+    }
+
     void cleanupTestCase()
     {
-        m_desk.click("undoImport");
+        m_desk.trigger("importHistory");
+        auto *imports = m_desk.find<QTreeWidget>("pastImports");
+        QTRY_COMPARE(imports->topLevelItemCount(), 1);
+        imports->setCurrentItem(imports->topLevelItem(0));
+        m_desk.click("undoPastImport");
+        m_desk.click("confirm");
         QTRY_COMPARE_WITH_TIMEOUT(rows(), 0, Patience);
     }
 
 private:
+    void clickRow(int row)
+    {
+        QTest::mouseClick(m_table->viewport(), Qt::LeftButton, {},
+                          m_table->visualRect(m_table->model()->index(row, 0)).center());
+    }
+
+    void focusTable()
+    {
+        m_desk.window().activateWindow();
+        m_table->setFocus();
+        QTRY_VERIFY(m_table->hasFocus());
+    }
+
     int rows() const { return m_table->model()->rowCount(); }
     QString headlineAt(int row) const { return m_table->model()->index(row, 0).data().toString(); }
 

@@ -4,7 +4,6 @@
 #include "ui/models/training_panel.h"
 #include "ui/widgets/parts.h"
 
-#include <QFileDialog>
 #include <QListWidget>
 
 using namespace copydesk;
@@ -15,13 +14,6 @@ namespace {
 QString noticeOf(const test::Desk &desk)
 {
     return desk.find<Notice>("modelsNotice")->message();
-}
-
-void giveFile(const test::Desk &desk, const QString &path)
-{
-    auto *dialog = desk.window().findChildren<QFileDialog *>().last();
-    dialog->selectFile(path);
-    static_cast<QDialog *>(dialog)->accept();
 }
 
 } // namespace
@@ -40,7 +32,7 @@ private Q_SLOTS:
         QVERIFY(!desk.find("retrain")->isEnabled() && !desk.find("trainDwell")->isEnabled());
 
         desk.click("importModel");
-        giveFile(desk, desk.scratch().write(u"notes.copydesk-model"_s, "Not a model."));
+        desk.chooseFile(desk.scratch().write(u"notes.copydesk-model"_s, "Not a model."));
         QTRY_VERIFY_WITH_TIMEOUT(noticeOf(desk).contains(u"is not a Copydesk model"), test::Patience);
     }
 
@@ -67,7 +59,7 @@ private Q_SLOTS:
         desk.open("Models");
         const QString file = desk.scratch().filePath(u"house.copydesk-model"_s);
         desk.click("exportVersion");
-        giveFile(desk, file);
+        desk.chooseFile(file);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(file), test::Patience);
         QTRY_VERIFY_WITH_TIMEOUT(noticeOf(desk).contains(u"exported"), test::Patience);
 
@@ -77,6 +69,15 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(desk.shown("versionTitle"), u"General model · active"_s, test::Patience);
         desk.open("Check");
         QTRY_COMPARE_WITH_TIMEOUT(desk.figure("qualityScore"), general, test::Patience);
+
+        desk.open("Models");
+        desk.trigger("undo");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            desk.find<QListWidget>("aspectsVersions")->item(0)->text().endsWith(u"active"), test::Patience);
+
+        const test::Desk other;
+        other.drop({file});
+        QTRY_COMPARE_WITH_TIMEOUT(other.shown("versionTitle"), u"Version 2"_s, test::Patience);
     }
 
     void draftsAreCheckedDuringTrainingWhichCanBeCancelled()

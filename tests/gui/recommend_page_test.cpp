@@ -1,3 +1,4 @@
+#include "core/files.h"
 #include "core/library/models.h"
 #include "tests/gui/desk.h"
 #include "ui/models/training_panel.h"
@@ -60,6 +61,20 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(linesIn(desk, "withQuality"), 10, Patience);
         QCOMPARE(linesIn(desk, "withoutQuality"), 10);
         QVERIFY(linesIn(desk, "readerHistory") > 0);
+
+        auto *list = desk.find("withQuality")->findChild<QTreeWidget *>();
+        list->setFocus();
+        list->selectAll();
+        QTest::keyClick(list, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text().count(u'\n'), 10);
+
+        desk.click("exportTopLists");
+        desk.chooseFile(desk.scratch().filePath(u"lists.csv"_s));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.find<Notice>("recommendNotice")->message().contains(u"lists.csv"),
+                                 Patience);
+        desk.click("exportRecommenderReport");
+        desk.chooseFile(desk.scratch().filePath(u"report.md"_s));
+        QVERIFY(readFile(desk.scratch().filePath(u"report.md"_s)).contains("## Comparison"));
 
         QLineEdit *reader = desk.find<QComboBox>("reader")->lineEdit();
         reader->setText(u"--a <b>stranger"_s);

@@ -13,7 +13,9 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 
 DwellOverview::DwellOverview(Workspace &workspace, QWidget *parent)
-    : QFrame(parent)
+    : QWidget(parent)
+    , m_plots(new QFrame)
+    , m_absence(wrappingLabel(Look::Quiet))
     , m_measure(new QComboBox)
     , m_distribution(new ChartPlot)
     , m_againstQuality(new ChartPlot)
@@ -29,16 +31,29 @@ DwellOverview::DwellOverview(Workspace &workspace, QWidget *parent)
     m_distribution->setObjectName("dwellDistribution");
     m_distribution->setFixedHeight(170);
     m_againstQuality->setObjectName("qualityAgainstDwell");
-    m_againstQuality->setFixedHeight(230);
+    m_againstQuality->setFixedHeight(260);
 
-    QVBoxLayout *layout = layOutAsCard(this);
+    QVBoxLayout *layout = layOutAsCard(m_plots);
     layout->setContentsMargins(8, 6, 8, 4);
     layout->addWidget(m_measure, 0, Qt::AlignLeft);
     layout->addWidget(m_distribution);
     layout->addWidget(m_againstQuality);
     layout->addWidget(m_agreement);
     layout->addWidget(m_disagreeing, 0, Qt::AlignLeft);
-    hide();
+
+    auto *importing = new QAction(tr("Import an analytics export…"), this);
+    connect(importing, &QAction::triggered, this,
+            [&workspace] { Q_EMIT workspace.importRequested(ImportKind::Dwell, {}); });
+    m_absence->setObjectName("noDwell");
+    auto *invitation = new QFrame;
+    QVBoxLayout *lines = layOutAsCard(invitation);
+    lines->addWidget(m_absence);
+    lines->addWidget(buttonFor(importing, Look::Link), 0, Qt::AlignLeft);
+    auto *cards = new QVBoxLayout(this);
+    cards->setContentsMargins({});
+    cards->addWidget(m_plots);
+    cards->addWidget(invitation);
+    cards->addStretch(1);
 
     connect(listing, &QAction::triggered, this, &DwellOverview::disagreeingRequested);
     connect(m_againstQuality, &ChartPlot::pointClicked, this, [this, &workspace](int series, int index) {
@@ -50,10 +65,15 @@ DwellOverview::DwellOverview(Workspace &workspace, QWidget *parent)
     });
 }
 
-void DwellOverview::present(const DwellPicture &picture)
+void DwellOverview::present(const DwellPicture &picture, bool libraryHasDwell)
 {
-    setVisible(!picture.distribution.series.empty());
-    if (picture.distribution.series.empty())
+    const bool isEmpty = picture.distribution.series.empty();
+    m_plots->setVisible(!isEmpty);
+    m_absence->parentWidget()->setVisible(isEmpty);
+    m_absence->setText(libraryHasDwell ? tr("None of these stories has ten measured visits.")
+                                       : tr("With your analytics, this shows how long stories are read, and "
+                                            "where readers disagree with editorial quality."));
+    if (isEmpty)
         return;
     if (m_measure->count() != picture.measures.size()) {
         m_measure->clear();

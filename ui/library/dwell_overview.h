@@ -1,10 +1,11 @@
 #pragma once
 
-#include <QFrame>
+#include <QWidget>
 
 #include <vector>
 
 class QComboBox;
+class QFrame;
 class QLabel;
 class QToolButton;
 
@@ -14,21 +15,23 @@ class ChartPlot;
 class Workspace;
 struct DwellPicture;
 
-/// How dwell quality is distributed, and how it goes with editorial quality. Hidden until there is any.
-class DwellOverview : public QFrame
+/// How dwell quality is distributed, and how it goes with editorial quality.
+class DwellOverview : public QWidget
 {
     Q_OBJECT
 
 public:
     explicit DwellOverview(Workspace &workspace, QWidget *parent = nullptr);
 
-    void present(const DwellPicture &picture);
+    void present(const DwellPicture &picture, bool libraryHasDwell);
 
 Q_SIGNALS:
     void disagreeingRequested();
     void failed(const QString &reason);
 
 private:
+    QFrame *m_plots;
+    QLabel *m_absence;
     QComboBox *m_measure;
     ChartPlot *m_distribution;
     ChartPlot *m_againstQuality;

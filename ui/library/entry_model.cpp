@@ -1,6 +1,7 @@
 #include "ui/library/entry_model.h"
 
 #include "core/library/fields.h"
+#include "ui/library/aspect_bars.h"
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 
@@ -12,18 +13,11 @@ int alignmentOf(const Field &field)
     return static_cast<int>(Qt::AlignVCenter | (field.text ? Qt::AlignLeft : Qt::AlignRight));
 }
 
-/// Only where more is better, and only at the ends of the scale.
-QVariant tintOf(const Field &field, const Entry &entry)
+QVariant colourOf(const Field &field, const Entry &entry)
 {
-    constexpr double Poor = 2.5;
-    constexpr double Strong = 4.25;
     const auto measure = measureWithKey(field.key);
-    if (!measure || infoOf(*measure).role != MeasureRole::Merit)
-        return {};
-    const double score = field.number(entry);
-    if (score < Poor)
-        return colours().caution;
-    return score >= Strong ? colours().accent : QVariant();
+    const QColor tint = measure ? tintOf(infoOf(*measure), field.number(entry)) : QColor();
+    return tint.isValid() ? tint : QVariant();
 }
 
 } // namespace
@@ -79,7 +73,7 @@ QVariant EntryModel::data(const QModelIndex &index, int role) const
     case Qt::TextAlignmentRole:
         return alignmentOf(field);
     case Qt::ForegroundRole:
-        return entry.isReviewed ? colours().quietText : tintOf(field, entry);
+        return entry.isReviewed ? colours().quietText : colourOf(field, entry);
     default:
         return {};
     }

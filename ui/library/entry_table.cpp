@@ -1,61 +1,25 @@
 #include "ui/library/entry_table.h"
 
 #include "core/library/fields.h"
+#include "ui/library/entry_columns.h"
 #include "ui/library/entry_model.h"
-#include "ui/theme.h"
+#include "ui/library/headline_delegate.h"
+#include "ui/library/pinned_column.h"
+#include "ui/library/view_wording.h"
+#include "ui/widgets/copied_rows.h"
+#include "ui/widgets/parts.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
-#include <QMenu>
-#include <QPainter>
-#include <QSettings>
-#include <QStyledItemDelegate>
-
-using namespace Qt::StringLiterals;
+#include <QKeyEvent>
+#include <QScrollBar>
 
 namespace copydesk {
-namespace {
-
-constexpr auto HiddenColumnsSetting = "library/hiddenColumns"_L1;
-constexpr auto HeadlineWidthSetting = "library/headlineWidth"_L1;
-
-class HeadlineDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        QStyleOptionViewItem item = option;
-        initStyleOption(&item, index);
-        const QString headline = std::exchange(item.text, {});
-        item.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
-
-        const QRect area = item.rect.adjusted(8, 4, -6, -4);
-        const auto drawLine = [&](const QString &text, const QFont &font, const QColor &colour,
-                                  Qt::Alignment edge) {
-            painter->setFont(font);
-            painter->setPen(colour);
-            painter->drawText(area, static_cast<int>(edge),
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
-        };
-        QFont small = item.font;
-        small.setPointSizeF(8);
-        item.font.setWeight(QFont::Medium);
-        painter->save();
-        drawLine(headline, item.font,
-                 index.data(Qt::ForegroundRole).isValid() ? colours().quietText : colours().text,
-                 Qt::AlignTop);
-        drawLine(index.data(EntryModel::ReasonRole).toString(), small, colours().quietText, Qt::AlignBottom);
-        painter->restore();
-    }
-};
-
-} // namespace
 
 EntryTable::EntryTable(QWidget *parent)
     : QTableView(parent)
     , m_model(new EntryModel(this))
-    , m_hidden(QSettings().value(HiddenColumnsSetting, QStringList{u"reviewed"_s}).toStringList())
+    , m_emptiness(wrappingLabel(Look::Quiet))
 {
     setObjectName("entries");
     setAccessibleName(tr("Articles"));
@@ -72,27 +36,17 @@ EntryTable::EntryTable(QWidget *parent)
 
     QHeaderView *header = horizontalHeader();
     header->setHighlightSections(false);
-    header->setSectionsMovable(true);
     header->setSortIndicatorShown(true);
-    header->setContextMenuPolicy(Qt::CustomContextMenu);
-    const int digit = fontMetrics().horizontalAdvance(u'0');
-    for (int column = 0; const Field &field : fields()) {
-        const int named =
-            std::max(fontMetrics().horizontalAdvance(field.name), field.key == u"visits" ? 7 * digit : 0)
-            + 3 * digit;
-        header->resizeSection(column++, field.text ? digit * (field.key == u"type" ? 9 : 13) : named);
-    }
-    header->resizeSection(0, QSettings().value(HeadlineWidthSetting, 58 * digit).toInt());
-    showColumns(false);
+    m_columns = new EntryColumns(header);
     connect(header, &QHeaderView::sectionClicked, this, &EntryTable::cycleSort);
-    connect(header, &QWidget::customContextMenuRequested, this, &EntryTable::offerColumns);
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &EntryTable::pinHeadlines);
     // Clicking a heading sorts. It must not also choose a hundred thousand rows.
     disconnect(header, SIGNAL(sectionPressed(int)), this, nullptr);
-}
 
-EntryTable::~EntryTable()
-{
-    QSettings().setValue(HeadlineWidthSetting, columnWidth(0));
+    m_emptiness->setObjectName("noEntries");
+    m_emptiness->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(viewport()))->addWidget(m_emptiness);
+    m_emptiness->hide();
 }
 
 void EntryTable::present(const std::shared_ptr<const Selection> &selection)
@@ -113,7 +67,9 @@ void EntryTable::present(const std::shared_ptr<const Selection> &selection)
     }
     if (!isSameView)
         scrollToTop();
-    showColumns(selection->catalogue->hasObservedDwell);
+    m_columns->fitTo(*selection->catalogue);
+    m_emptiness->setText(emptinessOf(*selection));
+    m_emptiness->setVisible(selection->rows.empty());
     const auto sorted = std::ranges::find(fields(), m_view.sort, &Field::key);
     horizontalHeader()->setSortIndicator(
         sorted == fields().end() ? -1 : static_cast<int>(sorted - fields().begin()),
@@ -132,6 +88,65 @@ Selection::Entries EntryTable::chosen() const
             entries.push_back(&m_model->entryAt(next));
     }
     return entries;
+}
+
+QMenu *EntryTable::columnsMenu() const
+{
+    return m_columns->menu();
+}
+
+void EntryTable::enter()
+{
+    setFocus();
+    if (!selectionModel()->hasSelection())
+        selectRow(0);
+}
+
+void EntryTable::copy() const
+{
+    const std::vector<const Field *> columns = m_columns->shown();
+    QList<Cells> rows(1);
+    for (const Field *field : columns)
+        rows.first() += field->name;
+    for (const Entry *entry : chosen()) {
+        Cells &row = rows.emplace_back();
+        for (const Field *field : columns)
+            row += field->cellOf(*entry);
+    }
+    if (rows.size() > 1)
+        copyRows(rows);
+}
+
+void EntryTable::scrollTo(const QModelIndex &index, ScrollHint hint)
+{
+    // The headline is always in view, so choosing a row by it leaves the other columns where they are.
+    const int sideways = horizontalScrollBar()->value();
+    QTableView::scrollTo(index, hint);
+    if (index.column() == 0)
+        horizontalScrollBar()->setValue(sideways);
+    else if (const int covered = m_pinned != nullptr && m_pinned->isVisible()
+                                     ? m_pinned->width() - visualRect(index).left()
+                                     : 0;
+             covered > 0)
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - covered);
+}
+
+void EntryTable::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copy();
+    else if (event->matches(QKeySequence::Cancel))
+        clearSelection();
+    else
+        QTableView::keyPressEvent(event);
+    if (currentIndex().column() == 0 && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Home))
+        horizontalScrollBar()->setValue(0);
+}
+
+void EntryTable::updateGeometries()
+{
+    QTableView::updateGeometries();
+    pinHeadlines();
 }
 
 void EntryTable::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
@@ -170,30 +185,12 @@ void EntryTable::cycleSort(int column)
         Q_EMIT sortRequested(m_view.isDescending ? QString() : key, !m_view.isDescending);
 }
 
-void EntryTable::offerColumns(QPoint position)
+void EntryTable::pinHeadlines()
 {
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Field &field : std::span(fields()).subspan(1)) {
-        QAction *action = menu->addAction(field.name, this, [this, key = field.key] {
-            if (m_hidden.removeAll(key) == 0)
-                m_hidden += key;
-            QSettings().setValue(HiddenColumnsSetting, m_hidden);
-            showColumns(m_hasObservedDwell);
-        });
-        action->setCheckable(true);
-        action->setChecked(!m_hidden.contains(field.key));
-    }
-    menu->popup(horizontalHeader()->mapToGlobal(position));
-}
-
-void EntryTable::showColumns(bool hasObservedDwell)
-{
-    m_hasObservedDwell = hasObservedDwell;
-    for (int column = 0; const Field &field : fields())
-        setColumnHidden(column++, m_hidden.contains(field.key)
-                                      || (!hasObservedDwell
-                                          && (field.key == u"observed_dwell" || field.key == u"visits")));
+    if (m_pinned == nullptr && horizontalScrollBar()->value() > 0)
+        m_pinned = new PinnedColumn(this);
+    if (m_pinned != nullptr)
+        m_pinned->follow();
 }
 
 } // namespace copydesk

@@ -111,8 +111,8 @@ void FeedsDialog::reload()
 
 void FeedsDialog::showFeeds(const std::vector<Feed> &feeds)
 {
-    const QString chosen =
-        m_list->selectedItems().isEmpty() ? QString() : m_list->selectedItems().front()->text(0);
+    const QString chosen = chosenAddress();
+    m_feeds = feeds;
     m_list->clear();
     for (const Feed &feed : feeds) {
         const QString checked = feed.checkedAt.isValid()
@@ -125,6 +125,12 @@ void FeedsDialog::showFeeds(const std::vector<Feed> &feeds)
     }
     m_checkNow->setEnabled(!feeds.empty());
     showChosenFeed();
+}
+
+QString FeedsDialog::chosenAddress() const
+{
+    const QTreeWidgetItem *row = m_list->selectedItems().value(0);
+    return row != nullptr ? row->text(0) : QString();
 }
 
 void FeedsDialog::showChosenFeed()
@@ -145,8 +151,14 @@ void FeedsDialog::watch()
 
 void FeedsDialog::remove()
 {
-    if (const QTreeWidgetItem *row = m_list->selectedItems().value(0); row != nullptr)
-        change([url = row->text(0)](Database &database) { stopWatchingFeed(database, url); });
+    const auto chosen = std::ranges::find(m_feeds, chosenAddress(), &Feed::url);
+    if (chosen == m_feeds.end())
+        return;
+    // The form takes it, so that Watch undoes this.
+    m_address->setText(chosen->url);
+    m_minutes->setValue(chosen->minutes);
+    m_fetchesPages->setChecked(chosen->fetchesPages);
+    change([url = chosen->url](Database &database) { stopWatchingFeed(database, url); });
 }
 
 void FeedsDialog::change(const std::function<void(Database &)> &work)

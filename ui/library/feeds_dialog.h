@@ -29,6 +29,7 @@ private:
     QLayout *makeForm();
     void reload();
     void showFeeds(const std::vector<Feed> &feeds);
+    QString chosenAddress() const;
     void showChosenFeed();
     void watch();
     void remove();
@@ -36,6 +37,7 @@ private:
 
     Workspace &m_workspace;
     FeedsTimer &m_timer;
+    std::vector<Feed> m_feeds;
     QTreeWidget *m_list;
     QLabel *m_outcome;
     QLineEdit *m_address;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/imports.h"
+#include "ui/library/import_plan.h"
 
 #include <QTemporaryDir>
 #include <QWidget>
@@ -12,7 +12,6 @@ class QPushButton;
 namespace copydesk {
 
 class JobBar;
-class Workspace;
 
 /// Takes an import from the choice of files, through its preview and its progress, to what became of each
 /// row.
@@ -27,19 +26,29 @@ Q_SIGNALS:
     void started(copydesk::ImportKind kind);
 
 private:
+    /// Of all the batches that have run without a pause.
+    struct Tally {
+        std::optional<ImportOutcome> outcome;
+        QStringList imports;
+        QStringList rejectedFiles;
+        QStringList failures;
+    };
+
     void begin(ImportKind kind, const QStringList &sources);
     void preview(ImportKind kind, const QStringList &sources);
     void runNext();
-    void showOutcome(const QJsonObject &result);
+    void run(const ImportBatch &batch);
+    void showTally();
     void showMessage(const QString &message, const QStringList &details = {});
     void undo();
-    void saveRejected();
-    QString rejectedPath() const;
+    /// Asks where each is to go, in turn.
+    void saveRejected(QStringList files);
 
     Workspace &m_workspace;
-    QList<QStringList> m_waiting; ///< The arguments of imports that have yet to run.
-    QTemporaryDir m_scratch;      ///< Rejected rows may hold reader ids, so they stay out of the library.
-    QStringList m_imports;
+    QList<ImportBatch> m_waiting;
+    QTemporaryDir m_scratch; ///< Rejected rows may hold reader ids, so they stay out of the library.
+    Tally m_tally;
+    bool m_isTallyShown = false;
     QStringList m_details;
     JobBar *m_progress;
     QFrame *m_outcome;

@@ -19,10 +19,10 @@ QMenu *importMenu(Workspace &workspace, QWidget *parent)
     const auto importSource = [&workspace](const QString &source) {
         Q_EMIT workspace.importRequested(ImportKind::Articles, {source});
     };
-    menu->addAction(Workspace::tr("&Articles…"), parent, request(ImportKind::Articles))
+    menu->addAction(Workspace::tr("&Articles, from a CMS export…"), parent, request(ImportKind::Articles))
         ->setObjectName("importArticles");
     menu->addAction(Workspace::tr("A &folder of documents…"), parent,
-                    [=] { chooseFolder(parent, Workspace::tr("Import a folder"), importSource); });
+                    [&workspace, parent] { importFolder(workspace, parent); });
     menu->addAction(Workspace::tr("A &web page or feed…"), parent, [=] {
         askForText(parent, Workspace::tr("Import from the web"),
                    Workspace::tr("The address of a story or a feed"), {}, importSource);
@@ -31,7 +31,8 @@ QMenu *importMenu(Workspace &workspace, QWidget *parent)
     menu->addSeparator();
     menu->addAction(Workspace::tr("&Ratings…"), parent, request(ImportKind::Ratings))
         ->setObjectName("importRatings");
-    menu->addAction(Workspace::tr("&Dwell, from an analytics export…"), parent, request(ImportKind::Dwell))
+    menu->addAction(Workspace::tr("Rea&ding times, from an analytics export…"), parent,
+                    request(ImportKind::Dwell))
         ->setObjectName("importDwell");
     menu->addAction(Workspace::tr("&Click logs…"), parent, request(ImportKind::Impressions))
         ->setObjectName("importImpressions");
@@ -49,6 +50,13 @@ QWidget *importButton(Workspace &workspace, QWidget *parent)
     QToolButton *button = buttonFor(action);
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
+}
+
+void importFolder(Workspace &workspace, QWidget *parent)
+{
+    chooseFolder(parent, Workspace::tr("Import a folder"), [&workspace](const QString &folder) {
+        Q_EMIT workspace.importRequested(ImportKind::Articles, {folder});
+    });
 }
 
 } // namespace copydesk

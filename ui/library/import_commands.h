@@ -11,4 +11,7 @@ class Workspace;
 QMenu *importMenu(Workspace &workspace, QWidget *parent);
 QWidget *importButton(Workspace &workspace, QWidget *parent);
 
+/// Asks for one, and imports its documents.
+void importFolder(Workspace &workspace, QWidget *parent);
+
 } // namespace copydesk

@@ -1,26 +1,19 @@
 #include "ui/library/import_dialog.h"
 
+#include "ui/library/import_preview_view.h"
+#include "ui/library/import_wording.h"
 #include "ui/widgets/parts.h"
-#include "ui/workspace.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileInfo>
-#include <QGridLayout>
-#include <QHeaderView>
-#include <QTableWidget>
+#include <QTabBar>
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
 namespace {
-
-QString labelOfColumn(QString key)
-{
-    key.replace(u'_', u' ');
-    return key == u"title" ? ImportDialog::tr("Headline") : key.left(1).toUpper() + key.mid(1);
-}
 
 QComboBox *answerBox(const char *name, const std::initializer_list<std::pair<QString, QString>> &answers)
 {
@@ -29,20 +22,19 @@ QComboBox *answerBox(const char *name, const std::initializer_list<std::pair<QSt
     box->setAccessibleName(answers.begin()->first);
     for (const auto &[text, value] : answers)
         box->addItem(text, value);
-    box->hide();
     return box;
 }
 
 } // namespace
 
-ImportDialog::ImportDialog(Workspace &workspace, ImportKind kind, QStringList sources, QWidget *parent)
+ImportDialog::ImportDialog(Workspace &workspace, ImportKind kind, const QStringList &sources, QWidget *parent)
     : QDialog(parent)
-    , m_workspace(workspace)
-    , m_kind(kind)
-    , m_sources(std::move(sources))
-    , m_columns(new QGridLayout)
-    , m_rows(new QTableWidget)
-    , m_notes(wrappingLabel(Look::Quiet, tr("Reading…")))
+    , m_plan(workspace, kind, sources, this)
+    , m_kind(new QComboBox)
+    , m_files(new QTabBar)
+    , m_suggestion(new Notice)
+    , m_preview(new ImportPreviewView)
+    , m_notes(wrappingLabel(Look::Quiet))
     , m_problem(new Notice)
     , m_dates(answerBox("dateOrder", {{tr("Which comes first in dates?"), {}},
                                       {tr("The day: 31/01/2027"), u"day-first"_s},
@@ -51,152 +43,163 @@ ImportDialog::ImportDialog(Workspace &workspace, ImportKind kind, QStringList so
                                     {tr("Seconds"), u"seconds"_s},
                                     {tr("Milliseconds"), u"milliseconds"_s},
                                     {tr("Minutes"), u"minutes"_s}}))
-    , m_createsArticles(new QCheckBox(tr("Add the stories that the library lacks")))
+    , m_createsArticles(new QCheckBox(tr("&Add the stories that the library lacks")))
 {
-    setWindowTitle(tr("Import %1").arg(keyOf(kind)));
+    setWindowTitle(tr("Import"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(940, 560);
+    resize(1040, 620);
+    m_suggestion->setObjectName("importSuggestion");
     m_problem->setObjectName("importProblem");
     m_notes->setObjectName("importNotes");
-    m_createsArticles->setObjectName("createsArticles");
-    m_createsArticles->setHidden(kind != ImportKind::Dwell);
-    m_unit->setHidden(kind != ImportKind::Dwell);
-    m_rows->setObjectName("previewRows");
-    m_rows->setAccessibleName(tr("The first rows"));
-    m_rows->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_rows->setSelectionMode(QAbstractItemView::NoSelection);
-    m_rows->setTabKeyNavigation(false);
-    m_rows->setWordWrap(false);
-    m_rows->verticalHeader()->hide();
-    m_rows->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    m_rows->horizontalHeader()->setMaximumSectionSize(260);
+    m_notes->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto *layout = new QVBoxLayout(this);
+    layout->setSpacing(8);
+    layout->addLayout(makeHeading());
+    layout->addWidget(m_suggestion);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_preview, 1);
+    layout->addWidget(m_notes);
+    layout->addLayout(makeFooter());
 
+    connect(&m_plan, &ImportPlan::changed, this, &ImportDialog::present);
+    connect(m_problem, &Notice::buttonClicked, m_createsArticles, &QCheckBox::click);
+    connect(m_suggestion, &Notice::buttonClicked, this,
+            [this] { setKind(m_plan.likelierKind().value_or(m_plan.kind())); });
+    connect(m_preview, &ImportPreviewView::columnChosen, this,
+            [this](const QString &key, const QString &name) {
+                ImportPlan::Corrections corrections = m_plan.corrections();
+                corrections.columns[key] = name;
+                m_plan.correct(corrections);
+            });
+    present();
+}
+
+QLayout *ImportDialog::makeHeading()
+{
+    m_files->setObjectName("importedFiles");
+    m_files->setAccessibleName(tr("Files"));
+    m_files->setExpanding(false);
+    m_files->setDrawBase(false);
+    m_files->setFocusPolicy(Qt::TabFocus);
+    for (const ImportPlan::File &file : m_plan.files())
+        m_files->setTabToolTip(m_files->addTab(shortNameOf(file.source).replace(u'&', u"&&"_s)),
+                               toolTipOf(file.source));
+    m_kind->setObjectName("importKind");
+    for (const ImportKind kind : ImportKinds)
+        m_kind->addItem(nameOf(kind));
+    QLabel *label = plainLabel(Look::Quiet, tr("Import a&s"));
+    label->setBuddy(m_kind);
+    connect(m_files, &QTabBar::currentChanged, this, [this](int index) {
+        m_preview->clear();
+        m_plan.setCurrent(index);
+    });
+    connect(m_kind, &QComboBox::activated, this, [this](int index) { setKind(ImportKinds.at(index)); });
+
+    auto *heading = new QHBoxLayout;
+    heading->addWidget(m_files, 1);
+    heading->addWidget(label);
+    heading->addWidget(m_kind);
+    return heading;
+}
+
+QLayout *ImportDialog::makeFooter()
+{
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    const qsizetype files = m_plan.files().size();
+    m_import = buttons->addButton(files == 1 ? tr("Import") : tr("Import %L1 files").arg(files),
+                                  QDialogButtonBox::AcceptRole);
     m_import->setObjectName("startImport");
+    m_createsArticles->setObjectName("createsArticles");
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_dates, &QComboBox::activated, this,
+            [this] { correct(&ImportPlan::Corrections::dates, m_dates->currentData().toString()); });
+    connect(m_unit, &QComboBox::activated, this,
+            [this] { correct(&ImportPlan::Corrections::unit, m_unit->currentData().toString()); });
+    connect(m_createsArticles, &QCheckBox::clicked, &m_plan, &ImportPlan::setCreatesArticles);
+
     auto *footer = new QHBoxLayout;
     for (QWidget *widget : std::initializer_list<QWidget *>{m_dates, m_unit, m_createsArticles, buttons})
         footer->addWidget(widget);
-    const QString name = QFileInfo(m_sources.first()).fileName();
-    auto *heading = new ElidedLabel(Look::Heading);
-    heading->setText(m_sources.size() == 1
-                         ? name
-                         : tr("%1, and %2 more").arg(name, QString::number(m_sources.size() - 1)));
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(heading);
-    layout->addLayout(m_columns);
-    layout->addWidget(m_rows, 1);
-    layout->addWidget(m_notes);
-    layout->addWidget(m_problem);
-    layout->addLayout(footer);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_dates, &QComboBox::activated, this, &ImportDialog::requestPreview);
-    connect(m_unit, &QComboBox::activated, this, &ImportDialog::requestPreview);
-    connect(m_createsArticles, &QCheckBox::clicked, this, &ImportDialog::requestPreview);
-    requestPreview();
+    return footer;
 }
 
-QStringList ImportDialog::arguments(const QStringList &moreOptions) const
+void ImportDialog::setKind(ImportKind kind)
 {
-    return options() + moreOptions + QStringList{u"--"_s} + m_sources;
+    m_preview->clear();
+    m_plan.setKind(kind);
 }
 
-QStringList ImportDialog::options() const
+void ImportDialog::correct(QString ImportPlan::Corrections::*what, const QString &answer)
 {
-    QStringList words{u"import"_s, keyOf(m_kind), u"--format=json"_s};
-    for (const auto &[key, name] : m_choices.asKeyValueRange())
-        words += u"--column=%1=%2"_s.arg(key, name);
-    if (m_dates->currentIndex() > 0)
-        words += u"--dates="_s + m_dates->currentData().toString();
-    if (m_unit->currentIndex() > 0)
-        words += u"--unit="_s + m_unit->currentData().toString();
-    if (m_createsArticles->isChecked())
-        words += u"--create-articles"_s;
-    return words;
+    ImportPlan::Corrections corrections = m_plan.corrections();
+    corrections.*what = answer;
+    m_plan.correct(corrections);
 }
 
-void ImportDialog::requestPreview()
+void ImportDialog::present()
 {
-    if (!m_previewing.isNull()) {
-        m_previewing->disconnect(this);
-        m_previewing->cancel();
+    m_kind->setCurrentIndex(static_cast<int>(m_plan.kind()));
+    const QIcon warning = style()->standardIcon(QStyle::SP_MessageBoxWarning);
+    for (int index = 0; const ImportPlan::File &file : m_plan.files()) {
+        if (file.hasProblem() == m_files->tabIcon(index).isNull()) // Each change lays out all the tabs.
+            m_files->setTabIcon(index, file.hasProblem() ? warning : QIcon());
+        ++index;
     }
-    m_import->setEnabled(false);
-    m_previewing = m_workspace.startJob(options() << u"--preview"_s << u"--"_s << m_sources.first());
-    connect(this, &QDialog::finished, m_previewing, &Job::cancel);
-    connect(m_previewing, &Job::succeeded, this,
-            [this](const QJsonObject &result) { present(importPreviewFromJson(result)); });
-    connect(m_previewing, &Job::failed, this,
-            [this](const QString &reason) { present({.problem = reason}); });
-}
-
-void ImportDialog::present(const ImportPreview &preview)
-{
-    constexpr int MostNotes = 7;
-    showColumns(preview);
-    showRows(preview);
-    m_notes->setText(preview.notices.mid(0, MostNotes).join(u'\n'));
-    m_problem->setMessage(preview.problem);
-    m_dates->setHidden(m_dates->isHidden() && preview.question != u"dates");
-    m_unit->setHidden(m_unit->isHidden() && preview.question != u"unit");
-    m_import->setEnabled(preview.problem.isEmpty());
+    const std::optional<ImportKind> likelier = m_plan.likelierKind();
+    const QString name = likelier ? nameOf(*likelier).toLower() : QString();
+    m_suggestion->setMessage(likelier ? tr("This looks like %1, and not like articles.").arg(name)
+                                      : QString(),
+                             tr("Import as %1").arg(name));
+    const std::optional<ImportPreview> &preview = m_plan.current().preview;
+    if (preview) {
+        showPreview(*preview);
+    } else {
+        m_notes->setText(tr("Reading…"));
+        m_problem->setMessage({});
+    }
+    showQuestions(preview ? preview->question : QString());
+    m_import->setEnabled(m_plan.canImport());
     m_import->setDefault(true);
 }
 
-void ImportDialog::showColumns(const ImportPreview &preview)
+void ImportDialog::showPreview(const ImportPreview &preview)
 {
-    constexpr int InRow = 4;
-    for (int place = 0; const ImportPreview::Column &column : preview.columns) {
-        const QString name = column.key + u"Column"_s;
-        auto *box = findChild<QComboBox *>(name);
-        if (box == nullptr) {
-            box = new QComboBox(this);
-            box->setObjectName(name);
-            box->setAccessibleName(labelOfColumn(column.key));
-            box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-            box->addItems(QStringList{tr("(none)")} + preview.names);
-            m_columns->addWidget(plainLabel(Look::Quiet, box->accessibleName()), place / InRow,
-                                 2 * (place % InRow), Qt::AlignRight);
-            m_columns->addWidget(box, place / InRow, 2 * (place % InRow) + 1);
-            m_columns->setColumnStretch(2 * (place % InRow) + 1, 1);
-            connect(box, &QComboBox::activated, this, [this, box, key = column.key](int index) {
-                m_choices[key] = index == 0 ? QString() : box->itemText(index);
-                requestPreview();
-            });
-        }
-        box->setCurrentIndex(
-            column.name.isEmpty() ? 0 : static_cast<int>(preview.names.indexOf(column.name)) + 1);
-        ++place;
+    constexpr int MostNotes = 5;
+    constexpr int LongestNote = 240;
+    const QStringList sources{m_plan.current().source};
+    if (!preview.names.isEmpty()) // Otherwise the boxes stay, to take back the choice that went wrong.
+        m_preview->present(preview);
+    QStringList notes;
+    for (const QString &notice : preview.notices.mid(0, MostNotes)) {
+        const QString note = forWindow(notice, sources);
+        notes += note.size() > LongestNote
+                     ? note.left(LongestNote / 2) + u" … "_s + note.right(LongestNote / 2)
+                     : note;
     }
+    m_notes->setText(notes.join(u'\n'));
+    QString problem = m_plan.likelierKind() ? QString() : forWindow(preview.problem, sources);
+    if (!problem.isEmpty() && m_plan.canImport())
+        problem += tr(" It will be tried again after the other files.");
+    const bool isUnmatched = m_plan.kind() == ImportKind::Dwell && notes.join(u' ').contains(u" (0%)");
+    if (problem.isEmpty() && isUnmatched)
+        m_problem->setMessage(
+            tr("Hardly any of these stories is in the library, so their reading times would be left out. "
+               "Import the articles first, or add them from this file, if it has headlines."),
+            m_createsArticles->isChecked() ? QString() : tr("Add them"));
+    else
+        m_problem->setMessage(problem);
 }
 
-/// The columns in use come first.
-void ImportDialog::showRows(const ImportPreview &preview)
+void ImportDialog::showQuestions(const QString &question)
 {
-    QList<qsizetype> order;
-    QStringList labels;
-    for (const ImportPreview::Column &column : preview.columns) {
-        if (!column.name.isEmpty()) {
-            order += preview.names.indexOf(column.name);
-            labels += labelOfColumn(column.key);
-        }
-    }
-    for (qsizetype position = 0; position < preview.names.size(); ++position) {
-        if (!order.contains(position)) {
-            order += position;
-            labels += tr("%1 (not used)").arg(preview.names[position]);
-        }
-    }
-    m_rows->setRowCount(static_cast<int>(preview.rows.size()));
-    m_rows->setColumnCount(static_cast<int>(order.size()));
-    m_rows->setHorizontalHeaderLabels(labels);
-    for (int row = 0; row < m_rows->rowCount(); ++row) {
-        for (int column = 0; column < m_rows->columnCount(); ++column)
-            m_rows->setItem(row, column, new QTableWidgetItem(preview.rows[row].value(order[column])));
-    }
-    m_rows->resizeColumnsToContents();
+    const ImportPlan::Corrections given = m_plan.corrections();
+    const bool isDwell = m_plan.kind() == ImportKind::Dwell;
+    m_dates->setCurrentIndex(std::max(0, m_dates->findData(given.dates)));
+    m_dates->setVisible(question == u"dates" || !given.dates.isEmpty());
+    m_unit->setCurrentIndex(std::max(0, m_unit->findData(given.unit)));
+    m_unit->setVisible(isDwell || question == u"unit" || !given.unit.isEmpty());
+    m_createsArticles->setVisible(isDwell);
 }
 
 } // namespace copydesk

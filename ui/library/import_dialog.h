@@ -1,48 +1,43 @@
 #pragma once
 
-#include "core/library/imports.h"
+#include "ui/library/import_plan.h"
 
 #include <QDialog>
-#include <QPointer>
 
 class QCheckBox;
 class QComboBox;
-class QGridLayout;
 class QLabel;
-class QTableWidget;
+class QTabBar;
 
 namespace copydesk {
 
-class Job;
+class ImportPreviewView;
 class Notice;
-class Workspace;
 
-/// Shows how the worker would read a file, and lets the user correct that before anything is stored.
+/// Shows how the worker would read each file, and lets the user correct that before anything is stored.
 class ImportDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// It previews the first source, and the choices hold for all.
-    ImportDialog(Workspace &workspace, ImportKind kind, QStringList sources, QWidget *parent);
+    ImportDialog(Workspace &workspace, ImportKind kind, const QStringList &sources, QWidget *parent);
 
-    /// Of copydesk-cli, for the import as it is now chosen.
-    QStringList arguments(const QStringList &moreOptions) const;
+    const ImportPlan &plan() const { return m_plan; }
 
 private:
-    QStringList options() const;
-    void requestPreview();
-    void present(const ImportPreview &preview);
-    void showColumns(const ImportPreview &preview);
-    void showRows(const ImportPreview &preview);
+    QLayout *makeHeading();
+    QLayout *makeFooter();
+    void setKind(ImportKind kind);
+    void correct(QString ImportPlan::Corrections::*what, const QString &answer);
+    void present();
+    void showPreview(const ImportPreview &preview);
+    void showQuestions(const QString &question);
 
-    Workspace &m_workspace;
-    ImportKind m_kind;
-    QStringList m_sources;
-    QMap<QString, QString> m_choices;
-    QPointer<Job> m_previewing;
-    QGridLayout *m_columns;
-    QTableWidget *m_rows;
+    ImportPlan m_plan;
+    QComboBox *m_kind;
+    QTabBar *m_files;
+    Notice *m_suggestion;
+    ImportPreviewView *m_preview;
     QLabel *m_notes;
     Notice *m_problem;
     QComboBox *m_dates;

@@ -1,5 +1,6 @@
 #include "ui/library/import_history.h"
 
+#include "ui/library/import_wording.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
@@ -7,12 +8,20 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QTreeWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
+namespace {
+
+QString nameOfKind(const QString &key)
+{
+    const auto *kind = std::ranges::find(ImportKinds, key, [](ImportKind known) { return keyOf(known); });
+    return kind == ImportKinds.end() ? key : nameOf(*kind);
+}
+
+} // namespace
 
 ImportHistory::ImportHistory(Workspace &workspace, QWidget *parent)
     : QDialog(parent)
@@ -54,13 +63,14 @@ void ImportHistory::reload()
     const auto present = [this](const std::vector<PastImport> &imports) {
         m_list->clear();
         for (const PastImport &past : imports) {
-            auto *item = new QTreeWidgetItem(
-                m_list,
-                {locale().toString(past.startedAt, QLocale::ShortFormat), past.kind,
-                 isWebAddress(past.source) ? past.source : QFileInfo(past.source).fileName(), past.outcome});
+            auto *item =
+                new QTreeWidgetItem(m_list, {locale().toString(past.startedAt, QLocale::ShortFormat),
+                                             nameOfKind(past.kind), shortNameOf(past.source), past.outcome});
             item->setData(0, Qt::UserRole, past.key);
             item->setToolTip(2, toolTipOf(past.source));
         }
+        if (imports.empty() && m_notice->message().isEmpty())
+            m_notice->setMessage(tr("Nothing has been imported into this library."));
         for (int column = 0; column < m_list->columnCount(); ++column)
             m_list->resizeColumnToContents(column);
     };

@@ -10,9 +10,10 @@ using namespace Qt::StringLiterals;
 
 namespace copydesk {
 
-LibraryBrowser::LibraryBrowser(Workspace &workspace, QObject *parent)
+LibraryBrowser::LibraryBrowser(Workspace &workspace, View view, QObject *parent)
     : QObject(parent)
     , m_workspace(workspace)
+    , m_view(std::move(view))
     , m_plottedField(u"quality"_s)
 {
     m_rest.setSingleShot(true);

@@ -29,7 +29,7 @@ class LibraryBrowser : public QObject
     Q_OBJECT
 
 public:
-    explicit LibraryBrowser(Workspace &workspace, QObject *parent = nullptr);
+    LibraryBrowser(Workspace &workspace, View view, QObject *parent);
 
     const View &view() const { return m_view; }
     void setView(const View &view);

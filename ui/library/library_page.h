@@ -8,12 +8,11 @@ class QStackedWidget;
 
 namespace copydesk {
 
-class DwellOverview;
+class EntryCommands;
 class EntryTable;
 class Notice;
-class StoryDwellCard;
+class SidePanel;
 class ViewBar;
-class ViewPlots;
 struct Library;
 
 /// Where an analyst finds the stories that most need attention.
@@ -23,39 +22,40 @@ class LibraryPage : public Page
 
 public:
     explicit LibraryPage(Workspace &workspace, QWidget *parent = nullptr);
+    ~LibraryPage() override;
 
 protected:
     void refresh() override;
-    void dragEnterEvent(QDragEnterEvent *event) override;
-    void dropEvent(QDropEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
+    using Change = std::function<void(Library &)>;
+
     QWidget *makeWelcome();
     QWidget *makeBrowser();
-    QLayout *makeFooter();
+    void addCommands();
     void connectParts();
 
     void present(const LibraryPicture &picture);
-    void onChoiceChanged();
-    std::vector<qint64> chosenTexts() const;
-    void toggleReviewed();
-    void offerVersions();
+    void showChoice();
+    void markReviewed(const std::vector<qint64> &articles, bool isReviewed);
+    void keepView(const QString &name, const std::optional<View> &view);
+    void change(const QString &name, const Change &make, const Change &takeBack);
     void exportView();
-    /// Writes, and then shows the result.
-    void change(const std::function<void(Library &)> &work);
     void showMessage(const QString &message);
 
     LibraryBrowser m_browser;
     std::shared_ptr<const Selection> m_selection;
+    QMap<QString, View> m_savedViews;
     QStackedWidget *m_states;
     ViewBar *m_bar;
     EntryTable *m_table;
-    ViewPlots *m_plots;
-    StoryDwellCard *m_storyDwell;
-    DwellOverview *m_dwell;
+    EntryCommands *m_entryCommands;
+    SidePanel *m_side;
+    QAction *m_export;
     Notice *m_notice;
     QLabel *m_count;
-    QAction *m_review = nullptr;
+    QLabel *m_chosenCount;
 };
 
 } // namespace copydesk

@@ -3,15 +3,13 @@
 #include "core/dwell/observed_story.h"
 #include "ui/plots/dwell_plot.h"
 #include "ui/widgets/parts.h"
-#include "ui/workspace.h"
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
 
-StoryDwellCard::StoryDwellCard(Workspace &workspace, QWidget *parent)
+StoryDwellCard::StoryDwellCard(QWidget *parent)
     : QFrame(parent)
-    , m_workspace(workspace)
     , m_headline(wrappingLabel(Look::Plain))
     , m_plot(new DwellPlot)
     , m_comment(wrappingLabel(Look::Small))
@@ -29,27 +27,6 @@ StoryDwellCard::StoryDwellCard(Workspace &workspace, QWidget *parent)
     layout->addWidget(m_plot);
     layout->addWidget(m_comment);
     hide();
-}
-
-void StoryDwellCard::setArticle(qint64 article)
-{
-    m_article = article;
-    if (!m_isLoading)
-        load();
-}
-
-/// One at a time, so that a held arrow key builds no queue.
-void StoryDwellCard::load()
-{
-    m_isLoading = true;
-    const auto finish = [this, article = m_article](const ObservedStory &story) {
-        m_isLoading = false;
-        article == m_article ? present(story) : load();
-    };
-    m_workspace.reader().run(
-        this,
-        [article = m_article](Library &library) { return ObservedStory::of(library.database, article); },
-        finish, [finish](const QString & /*message*/) { finish({}); });
 }
 
 void StoryDwellCard::present(const ObservedStory &story)

@@ -1,7 +1,8 @@
 #include "ui/library/view_bar.h"
 
-#include "core/library/fields.h"
+#include "ui/library/date_filter.h"
 #include "ui/library/library_browser.h"
+#include "ui/library/view_wording.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
@@ -10,16 +11,14 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateTime>
 #include <QLineEdit>
+#include <QShortcut>
 #include <QStringListModel>
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
 namespace {
-
-constexpr double SecondsInDay = 86'400;
 
 QComboBox *narrowComboBox(const char *name, const QString &purpose, int characters)
 {
@@ -29,6 +28,7 @@ QComboBox *narrowComboBox(const char *name, const QString &purpose, int characte
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(characters);
     box->setMaxVisibleItems(20);
+    box->view()->setMinimumWidth(36 * box->fontMetrics().averageCharWidth());
     return box;
 }
 
@@ -45,15 +45,6 @@ void showChoices(QComboBox *box, const QStringList &choices, const QString &chos
     box->setEnabled(items.size() > 1);
 }
 
-View unfiltered(const View &view)
-{
-    return {.shortlist = view.shortlist,
-            .isAdjusted = view.isAdjusted,
-            .hidesReviewed = view.hidesReviewed,
-            .sort = view.sort,
-            .isDescending = view.isDescending};
-}
-
 } // namespace
 
 template <typename Change>
@@ -68,21 +59,23 @@ ViewBar::ViewBar(QWidget *parent)
     , m_top(new QHBoxLayout)
     , m_views(narrowComboBox("views", tr("View"), 20))
     , m_search(new QLineEdit)
-    , m_days(narrowComboBox("days", tr("Dates"), 17))
-    , m_adjusts(new QCheckBox(tr("For its type and length")))
+    , m_days(new DateFilter)
+    , m_adjusts(new QCheckBox(tr("Allow for type and length")))
     , m_hidesReviewed(new QCheckBox(tr("Hide reviewed")))
-    , m_clear(buttonFor(new QAction(tr("Clear filters"), this), Look::Link))
-    , m_save(buttonFor(new QAction(this), Look::Link))
+    , m_find(new QAction(tr("&Search"), this))
+    , m_weakest(buttonFor(new QAction(tr("Show the wea&kest 5%"), this), Look::Link))
+    , m_clear(buttonFor(new QAction(tr("Clear &filters"), this), Look::Link))
+    , m_save(buttonFor(new QAction(tr("Save &view…"), this), Look::Link))
 {
-    m_search->setObjectName("search");
-    m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(tr("Search headlines and text: words, “a phrase”, -unwanted"));
-    m_search->setClearButtonEnabled(true);
+    setUpSearch();
+    m_days->setObjectName("days");
+    m_weakest->setObjectName("showWeakest");
     m_adjusts->setObjectName("adjusts");
     m_adjusts->setToolTip(toolTipOf(tr("Short pieces score lower. This compares each story with others of "
                                        "its type and length, so the list is not just briefs.")));
     m_hidesReviewed->setObjectName("hidesReviewed");
     m_clear->setObjectName("clearFilters");
+    m_clear->defaultAction()->setShortcut(tr("Ctrl+Shift+F"));
     m_save->setObjectName("saveView");
     m_top->addWidget(m_views);
     m_top->addWidget(m_search, 1);
@@ -91,7 +84,7 @@ ViewBar::ViewBar(QWidget *parent)
     m_sections = addFilter(filters, "sections", tr("Any section"), &View::section);
     m_authors = addFilter(filters, "authors", tr("Any author"), &View::author);
     m_types = addFilter(filters, "types", tr("Any type"), &View::type);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_days, m_hidesReviewed, m_adjusts})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_days, m_hidesReviewed, m_adjusts, m_weakest})
         filters->addWidget(widget);
     filters->addStretch();
     filters->addWidget(m_clear);
@@ -102,16 +95,17 @@ ViewBar::ViewBar(QWidget *parent)
     layout->addLayout(filters);
 
     connect(m_views, &QComboBox::activated, this, &ViewBar::chooseView);
-    connect(m_days, &QComboBox::activated, this, &ViewBar::chooseDays);
-    connect(m_search, &QLineEdit::textEdited, this,
-            [this](const QString &text) { edit([&](View &view) { view.search = text; }); });
+    connect(m_days, &DateFilter::datesChosen, this,
+            [this](const DateFilter::Dates &dates) { edit([&](View &view) { view.dates = dates; }); });
+    connect(m_weakest->defaultAction(), &QAction::triggered, this,
+            [this] { showShortlist(Shortlist::Lowest); });
     connect(m_adjusts, &QCheckBox::clicked, this,
             [this](bool isOn) { edit([=](View &view) { view.isAdjusted = isOn; }); });
     connect(m_hidesReviewed, &QCheckBox::clicked, this,
             [this](bool isOn) { edit([=](View &view) { view.hidesReviewed = isOn; }); });
-    connect(m_clear, &QToolButton::triggered, this,
+    connect(m_clear->defaultAction(), &QAction::triggered, this,
             [this] { edit([](View &view) { view = unfiltered(view); }); });
-    connect(m_save, &QToolButton::triggered, this, &ViewBar::saveOrForget);
+    connect(m_save->defaultAction(), &QAction::triggered, this, &ViewBar::saveOrForget);
 }
 
 void ViewBar::present(const LibraryPicture &picture)
@@ -126,14 +120,16 @@ void ViewBar::present(const LibraryPicture &picture)
     showChoices(m_authors, catalogue.authors, m_view.author);
     showChoices(m_types, types << u"teaser"_s, m_view.type);
     showViews(catalogue.hasObservedDwell);
-    showDates();
+    m_days->setDates(m_view.dates);
     if (m_search->text() != m_view.search)
         m_search->setText(m_view.search);
     m_adjusts->setChecked(m_view.isAdjusted);
     m_adjusts->setVisible(m_view.shortlist == Shortlist::Lowest || m_view.shortlist == Shortlist::Highest);
     m_hidesReviewed->setChecked(m_view.hidesReviewed);
+    m_weakest->setVisible(m_view.shortlist == Shortlist::All);
     m_clear->setVisible(m_view != unfiltered(m_view));
-    m_save->defaultAction()->setText(m_saved.key(m_view).isEmpty() ? tr("Save view…") : tr("Forget view"));
+    m_clear->defaultAction()->setEnabled(m_view != unfiltered(m_view));
+    m_save->defaultAction()->setText(m_saved.key(m_view).isEmpty() ? tr("Save &view…") : tr("Forget &view"));
 }
 
 void ViewBar::addCommand(QWidget *button)
@@ -141,10 +137,27 @@ void ViewBar::addCommand(QWidget *button)
     m_top->addWidget(button);
 }
 
-void ViewBar::focusSearch()
+QList<QAction *> ViewBar::commands() const
 {
-    m_search->setFocus();
-    m_search->selectAll();
+    return {m_find, m_weakest->defaultAction(), m_clear->defaultAction(), m_save->defaultAction()};
+}
+
+void ViewBar::setUpSearch()
+{
+    m_search->setObjectName("search");
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setPlaceholderText(tr("Search headlines and text: words, “a phrase”, -unwanted"));
+    m_search->setClearButtonEnabled(true);
+    const auto search = [this](const QString &text) { edit([&](View &view) { view.search = text; }); };
+    connect(m_search, &QLineEdit::textEdited, this, search);
+    connect(m_search, &QLineEdit::returnPressed, this, &ViewBar::searchLeft);
+    new QShortcut(Qt::Key_Down, m_search, this, &ViewBar::searchLeft, Qt::WidgetShortcut);
+    new QShortcut(QKeySequence::Cancel, m_search, this, [search] { search({}); }, Qt::WidgetShortcut);
+    m_find->setShortcut(QKeySequence::Find);
+    connect(m_find, &QAction::triggered, this, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
 }
 
 QComboBox *ViewBar::addFilter(QHBoxLayout *row, const char *name, const QString &any, QString View::*field)
@@ -160,27 +173,18 @@ QComboBox *ViewBar::addFilter(QHBoxLayout *row, const char *name, const QString 
 
 void ViewBar::chooseView(int index)
 {
-    const QVariant shortlist = m_views->itemData(index);
-    edit([&](View &view) {
-        if (shortlist.isValid()) {
-            view.shortlist = shortlistWithKey(shortlist.toString());
-            view.sort.clear();
-        } else {
-            view = m_saved.value(m_views->itemText(index));
-        }
-    });
+    if (const QVariant shortlist = m_views->itemData(index); shortlist.isValid())
+        showShortlist(shortlistWithKey(shortlist.toString()));
+    else
+        edit([&](View &view) { view = m_saved.value(m_views->itemText(index)); });
 }
 
-void ViewBar::chooseDays(int index)
+void ViewBar::showShortlist(Shortlist shortlist)
 {
-    const int days = m_days->itemData(index).toInt();
-    const auto tomorrow =
-        static_cast<double>(QDate::currentDate().addDays(1).startOfDay(Qt::UTC).toSecsSinceEpoch());
-    if (days > 0 || index == 0)
-        edit([=](View &view) {
-            view.dates = days > 0 ? std::optional(View::Range{tomorrow - days * SecondsInDay, tomorrow})
-                                  : std::nullopt;
-        });
+    edit([=](View &view) {
+        view.shortlist = shortlist;
+        view.sort.clear();
+    });
 }
 
 void ViewBar::saveOrForget()
@@ -211,20 +215,6 @@ void ViewBar::showViews(bool hasObservedDwell)
         m_views->addItem(name);
         if (view == m_view)
             m_views->setCurrentIndex(m_views->count() - 1);
-    }
-}
-
-void ViewBar::showDates()
-{
-    if (m_days->view()->isVisible())
-        return;
-    m_days->clear();
-    m_days->addItem(tr("Any date"));
-    for (const int days : {7, 30, 90, 365})
-        m_days->addItem(tr("Last %1 days").arg(days), days);
-    if (m_view.dates) {
-        m_days->addItem(tr("%1 to %2").arg(dayText(m_view.dates->from), dayText(m_view.dates->to - 1)));
-        m_days->setCurrentIndex(m_days->count() - 1);
     }
 }
 

@@ -12,6 +12,7 @@ class QToolButton;
 
 namespace copydesk {
 
+class DateFilter;
 struct LibraryPicture;
 
 /// The controls of a view: ready and saved views, search and filters.
@@ -25,22 +26,24 @@ public:
     void present(const LibraryPicture &picture);
     /// At the end of the first row.
     void addCommand(QWidget *button);
-    void focusSearch();
+    QList<QAction *> commands() const;
 
 Q_SIGNALS:
     void edited(const copydesk::View &view);
     /// With no view, to forget the one of that name.
     void saveRequested(const QString &name, const std::optional<copydesk::View> &view);
+    /// The user wants to go on from the search to what it found.
+    void searchLeft();
 
 private:
+    void setUpSearch();
     QComboBox *addFilter(QHBoxLayout *row, const char *name, const QString &any, QString View::*field);
     template <typename Change>
     void edit(Change change);
     void chooseView(int index);
-    void chooseDays(int index);
+    void showShortlist(Shortlist shortlist);
     void saveOrForget();
     void showViews(bool hasObservedDwell);
-    void showDates();
 
     View m_view;
     QMap<QString, View> m_saved;
@@ -50,9 +53,11 @@ private:
     QComboBox *m_sections = nullptr;
     QComboBox *m_authors = nullptr;
     QComboBox *m_types = nullptr;
-    QComboBox *m_days;
+    DateFilter *m_days;
     QCheckBox *m_adjusts;
     QCheckBox *m_hidesReviewed;
+    QAction *m_find;
+    QToolButton *m_weakest;
     QToolButton *m_clear;
     QToolButton *m_save;
 };

@@ -8,17 +8,12 @@
 namespace copydesk {
 
 ViewPlots::ViewPlots(QWidget *parent)
-    : QScrollArea(parent)
-    , m_cards(new QVBoxLayout)
+    : QWidget(parent)
+    , m_cards(new QVBoxLayout(this))
     , m_field(new QComboBox)
 {
-    setWidget(new QWidget);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(300);
-    widget()->setLayout(m_cards);
     m_cards->setContentsMargins({});
-    m_cards->addStretch();
+    m_cards->addStretch(1);
 
     m_field->setObjectName("plottedField");
     m_field->setAccessibleName(tr("What to plot"));
@@ -32,12 +27,13 @@ ViewPlots::ViewPlots(QWidget *parent)
     heading->addStretch();
     heading->addWidget(plainLabel(Look::Small, tr("Drag over a plot to filter")));
     m_distribution = addPlot("distribution", heading);
-    m_bySection = addPlot("bySection");
     m_overTime = addPlot("overTime");
+    m_bySection = addPlot("bySection");
+    m_bySection->setCursor(Qt::PointingHandCursor);
     m_distribution->setBrushable(true);
     m_overTime->setBrushable(true);
     for (ChartPlot *plot : {m_distribution, m_overTime})
-        plot->setFixedHeight(160);
+        plot->setFixedHeight(140);
 
     const auto key = [this] { return m_field->currentData().toString(); };
     connect(m_field, &QComboBox::activated, this, [this, key] { Q_EMIT fieldChosen(key()); });
@@ -75,12 +71,6 @@ void ViewPlots::present(const LibraryPicture &picture)
     }
 }
 
-void ViewPlots::addCard(QWidget *card, Qt::Edge edge)
-{
-    m_cards->removeWidget(card);
-    m_cards->insertWidget(edge == Qt::TopEdge ? 0 : m_cards->count() - 1, card);
-}
-
 ChartPlot *ViewPlots::addPlot(const char *name, QLayout *heading)
 {
     auto *card = new QFrame;
@@ -91,7 +81,7 @@ ChartPlot *ViewPlots::addPlot(const char *name, QLayout *heading)
     auto *plot = new ChartPlot;
     plot->setObjectName(name);
     layout->addWidget(plot);
-    addCard(card, Qt::BottomEdge);
+    m_cards->insertWidget(m_cards->count() - 1, card);
     return plot;
 }
 

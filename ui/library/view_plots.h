@@ -2,7 +2,7 @@
 
 #include "core/library/view.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 class QComboBox;
 class QVBoxLayout;
@@ -13,7 +13,7 @@ class ChartPlot;
 struct LibraryPicture;
 
 /// The plots beside the table. Dragging over one, or clicking a section, narrows the view.
-class ViewPlots : public QScrollArea
+class ViewPlots : public QWidget
 {
     Q_OBJECT
 
@@ -21,8 +21,6 @@ public:
     explicit ViewPlots(QWidget *parent = nullptr);
 
     void present(const LibraryPicture &picture);
-    /// Above the plots, or below them.
-    void addCard(QWidget *card, Qt::Edge edge);
 
 Q_SIGNALS:
     void edited(const copydesk::View &view);

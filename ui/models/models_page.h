@@ -4,7 +4,7 @@
 #include "ui/page.h"
 
 class QLabel;
-class QPushButton;
+class QToolButton;
 
 namespace copydesk {
 
@@ -23,6 +23,8 @@ class ModelsPage : public Page
 public:
     explicit ModelsPage(Workspace &workspace, QWidget *parent = nullptr);
 
+    void openFiles(const QStringList &paths) override;
+
 protected:
     void refresh() override;
 
@@ -36,8 +38,9 @@ private:
 
     void train(const QStringList &arguments, const QString &stepLabel, const QString &valueLabel);
     void activateChosen();
+    void activate(ModelKind kind, qint64 key);
     void exportChosen();
-    void importFile();
+    void importFile(const QString &path);
     /// Tells the user how it ends, and then shows the version that its result names.
     Job *startJob(const QStringList &arguments);
 
@@ -50,15 +53,16 @@ private:
     bool m_hasDwell = false;
 
     std::array<VersionsCard *, ModelKinds.size()> m_cards{};
-    QPushButton *m_retrain = nullptr;
-    QPushButton *m_trainAll = nullptr;
-    QPushButton *m_trainDwell = nullptr;
+    QToolButton *m_retrain = nullptr;
+    QToolButton *m_trainAll = nullptr;
+    QToolButton *m_trainDwell = nullptr;
     Notice *m_notice;
     TrainingPanel *m_training;
+    QLabel *m_kind;
     QLabel *m_title;
     QLabel *m_description;
-    QPushButton *m_activate;
-    QPushButton *m_export;
+    QToolButton *m_activate;
+    QToolButton *m_export;
     ReportView *m_report;
 };
 

@@ -3,9 +3,7 @@
 #include "ui/widgets/parts.h"
 
 #include <QHBoxLayout>
-#include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
@@ -19,7 +17,14 @@ QString titleOf(const ModelVersion &version)
                                               : VersionsCard::tr("General estimate");
 }
 
-VersionsCard::VersionsCard(ModelKind kind, const QString &title, QWidget *parent)
+QString nameOf(ModelKind kind)
+{
+    const std::array names{VersionsCard::tr("Aspects and quality"), VersionsCard::tr("Dwell time"),
+                           VersionsCard::tr("Recommender")};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+VersionsCard::VersionsCard(ModelKind kind, QWidget *parent)
     : QFrame(parent)
     , m_kind(kind)
     , m_status(wrappingLabel(Look::Quiet))
@@ -28,32 +33,29 @@ VersionsCard::VersionsCard(ModelKind kind, const QString &title, QWidget *parent
 {
     m_status->setObjectName(keyOf(kind) + u"Status"_s);
     m_list->setObjectName(keyOf(kind) + u"Versions"_s);
-    m_list->setAccessibleName(tr("Versions: %1").arg(title));
+    m_list->setAccessibleName(tr("Versions: %1").arg(nameOf(kind)));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_list->setMinimumHeight(2 * fontMetrics().height());
-    m_buttons->addStretch();
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     QVBoxLayout *layout = layOutAsCard(this);
-    layout->addWidget(plainLabel(Look::Heading, title));
+    layout->addWidget(plainLabel(Look::Heading, nameOf(kind)));
     layout->addWidget(m_status);
     layout->addLayout(m_buttons);
-    layout->addWidget(m_list, 1);
-    layout->addStretch();
+    layout->addWidget(m_list);
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
         if (const auto items = m_list->selectedItems(); !items.isEmpty())
             Q_EMIT versionChosen(m_kind, items.front()->data(Qt::UserRole).toLongLong());
     });
 }
 
-QPushButton *VersionsCard::addButton(const char *name, const QString &text, const QString &purpose)
+void VersionsCard::addButtons(const QList<QWidget *> &buttons, QWidget *link)
 {
-    auto *button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setToolTip(toolTipOf(purpose));
-    m_buttons->insertWidget(m_buttons->count() - 1, button);
-    return button;
+    for (QWidget *button : buttons)
+        m_buttons->addWidget(button);
+    m_buttons->addStretch();
+    m_buttons->addWidget(link);
+    m_buttons->setContentsMargins(0, 4, 0, 4);
 }
 
 void VersionsCard::setStatus(const QString &status)
@@ -65,6 +67,7 @@ void VersionsCard::setVersions(const std::vector<ModelVersion> &versions, const 
 {
     // Items are reused, so that the list keeps its place and the keyboard its focus.
     const QSignalBlocker quiet(m_list);
+    const int rowHeight = fontMetrics().height() + 10;
     int row = 0;
     for (const ModelVersion &version : versions) {
         if (version.kind != m_kind)
@@ -79,13 +82,15 @@ void VersionsCard::setVersions(const std::vector<ModelVersion> &versions, const 
         itemFont.setBold(version.isActive);
         item->setText(parts.join(u" · "));
         item->setFont(itemFont);
-        item->setSizeHint({0, 3 * fontMetrics().height() / 2});
+        item->setSizeHint({0, rowHeight});
         item->setData(Qt::UserRole, version.key);
         item->setSelected(chosen.kind == m_kind && chosen.key == version.key);
         ++row;
     }
     while (m_list->count() > row)
         delete m_list->takeItem(row);
+    constexpr int MostInView = 4;
+    m_list->setFixedHeight(std::min(row, MostInView) * rowHeight + 2 * m_list->frameWidth());
     m_list->setVisible(row > 0);
 }
 

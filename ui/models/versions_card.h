@@ -7,12 +7,12 @@
 class QHBoxLayout;
 class QLabel;
 class QListWidget;
-class QPushButton;
 
 namespace copydesk {
 
 /// "Version 3", or what the model that needs no training is called.
 QString titleOf(const ModelVersion &version);
+QString nameOf(ModelKind kind);
 
 /// The versions of one kind of model, and the buttons that train another.
 class VersionsCard : public QFrame
@@ -21,9 +21,10 @@ class VersionsCard : public QFrame
 
 public:
     /// Its list is named "KINDVersions", and its line of status "KINDStatus".
-    VersionsCard(ModelKind kind, const QString &title, QWidget *parent = nullptr);
+    explicit VersionsCard(ModelKind kind, QWidget *parent = nullptr);
 
-    QPushButton *addButton(const char *name, const QString &text, const QString &purpose);
+    /// The link, at the right, brings in what the buttons learn from.
+    void addButtons(const QList<QWidget *> &buttons, QWidget *link);
     void setStatus(const QString &status);
     /// Shows those of its kind, and emits nothing. `chosen` may be of another kind.
     void setVersions(const std::vector<ModelVersion> &versions, const ModelVersion &chosen);

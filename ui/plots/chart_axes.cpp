@@ -1,5 +1,7 @@
 #include "ui/plots/chart_axes.h"
 
+#include "ui/plots/calendar_ticker.h"
+
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
@@ -67,11 +69,7 @@ void showDates(QCPAxis *axis, QCPRange range)
 {
     constexpr double Day = 24 * 3600;
     range.expand(QCPRange(range.center() - 2.5 * Day, range.center() + 2.5 * Day));
-    auto ticker = QSharedPointer<QCPAxisTickerDateTime>::create();
-    ticker->setDateTimeSpec(Qt::UTC);
-    ticker->setDateTimeFormat(range.size() > 180 * Day ? u"MMM yyyy"_s : u"d MMM"_s);
-    ticker->setTickCount(4);
-    axis->setTicker(ticker);
+    axis->setTicker(QSharedPointer<CalendarTicker>::create(*axis));
     axis->setRange(range);
 }
 
@@ -104,7 +102,8 @@ void fitAxes(const Chart &chart, ChartAxes axes)
     if (hasBars)
         values.cover({0});
 
-    axes.key->setLabel(chart.xLabel);
+    axes.key->setLabel(chart.axis == Chart::Axis::Categories ? QString()
+                                                             : chart.xLabel); // They name themselves.
     axes.key->setRangeReversed(false);
     axes.key->setTickLabelRotation(isMatrix ? -35 : 0);
     axes.key->grid()->setVisible(false);

@@ -53,7 +53,7 @@ void ChartPlot::setBrush(const Brush &brush)
 {
     m_brush = brush;
     placeBrush();
-    replot(rpQueuedReplot);
+    redraw();
 }
 
 QPoint ChartPlot::positionOf(double x, double y) const
@@ -132,6 +132,11 @@ void ChartPlot::paintWith(const Colours &scheme)
     m_brushed->setBrush(withAlpha(scheme.caution, 0.18F));
     m_brushed->setAntialiased(false);
     placeBrush();
+}
+
+QList<Cells> ChartPlot::figures() const
+{
+    return tableOf(m_chart);
 }
 
 void ChartPlot::mousePressEvent(QMouseEvent *event)

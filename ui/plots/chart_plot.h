@@ -50,6 +50,7 @@ Q_SIGNALS:
 
 protected:
     void paintWith(const Colours &scheme) override;
+    QList<Cells> figures() const override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;

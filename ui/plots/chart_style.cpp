@@ -6,6 +6,8 @@
 #include <array>
 #include <cmath>
 
+using namespace Qt::StringLiterals;
+
 namespace copydesk {
 namespace {
 
@@ -69,6 +71,29 @@ QString chartKey(const Chart &chart, double x)
     default:
         return chart.categories.value(std::lround(x));
     }
+}
+
+QList<Cells> tableOf(const Chart &chart)
+{
+    const auto orElse = [](const QString &label, const QString &plain) {
+        return label.isEmpty() ? plain : label;
+    };
+    const auto cellAt = [](const std::vector<double> &numbers, std::size_t index) {
+        return index < numbers.size() ? Cell(numbers[index], 4) : Cell();
+    };
+    QList<Cells> rows{{u"Series"_s, orElse(chart.xLabel, u"x"_s), orElse(chart.yLabel, u"y"_s), u"From"_s,
+                       u"To"_s, u"Label"_s}};
+    for (const Chart::Series &series : chart.series) {
+        for (std::size_t index = 0; index < series.x.size(); ++index)
+            rows += Cells{series.name,
+                          chart.axis == Chart::Axis::Numbers ? cellAt(series.x, index)
+                                                             : Cell(chartKey(chart, series.x[index])),
+                          cellAt(series.y, index),
+                          cellAt(series.low, index),
+                          cellAt(series.high, index),
+                          series.labels.value(static_cast<qsizetype>(index))};
+    }
+    return rows;
 }
 
 } // namespace copydesk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/cell.h"
 #include "core/report/chart.h"
 #include "ui/theme.h"
 
@@ -19,5 +20,8 @@ QString chartNumber(double value);
 
 /// The category, date or number that an x stands for.
 QString chartKey(const Chart &chart, double x);
+
+/// A row for each point, under headings.
+QList<Cells> tableOf(const Chart &chart);
 
 } // namespace copydesk

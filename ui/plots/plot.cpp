@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "ui/widgets/copied_rows.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
@@ -34,13 +35,13 @@ QString Plot::describeAt(QPoint position) const
 
 void Plot::save(const QString &path)
 {
-    constexpr double PrintScale = 3;
+    constexpr int PrintScale = 3;
     if (path.endsWith(u".pdf", Qt::CaseInsensitive)) {
-        writeFile(path, pdf(size()));
+        writeFile(path, pdf());
         return;
     }
     QBuffer png;
-    picture(size(), PrintScale).save(&png, "PNG");
+    sheetImage(PrintScale).save(&png, "PNG");
     writeFile(path, png.data());
 }
 
@@ -55,14 +56,33 @@ QImage Plot::picture(QSize size, double scale)
 void Plot::refresh()
 {
     colour(colours());
-    replot(rpQueuedReplot);
+    redraw();
+}
+
+void Plot::redraw()
+{
+    m_isStale = true;
+    update();
+}
+
+void Plot::resizeEvent(QResizeEvent * /*event*/)
+{
+    setViewport(rect());
+    redraw();
+}
+
+void Plot::paintEvent(QPaintEvent *event)
+{
+    if (std::exchange(m_isStale, false))
+        replot(rpQueuedRefresh);
+    QCustomPlot::paintEvent(event);
 }
 
 QToolButton *Plot::addSaveButton()
 {
     auto *action = new QAction(tr("Save…"), this);
     action->setObjectName("savePlot");
-    action->setToolTip(tr("Save this plot as PNG or PDF"));
+    action->setToolTip(tr("Save this plot as PNG or PDF, or copy it"));
     QToolButton *button = buttonFor(action, Look::Link);
     button->setCursor(Qt::ArrowCursor);
     connect(action, &QAction::triggered, this,
@@ -102,21 +122,42 @@ bool Plot::event(QEvent *event)
     return QCustomPlot::event(event);
 }
 
-QByteArray Plot::pdf(QSize size)
+/// Wide enough for the title, however narrow the plot is on the page.
+QSize Plot::sheetSize() const
+{
+    return size().expandedTo({560, 280}) + 2 * QSize(SheetMargin, SheetMargin);
+}
+
+void Plot::drawSheet(QPaintDevice *device, int scale, QCPPainter::PainterModes modes)
+{
+    QCPPainter painter(device);
+    painter.setModes(modes | QCPPainter::pmNonCosmetic);
+    painter.scale(scale, scale);
+    painter.translate(SheetMargin, SheetMargin);
+    colour(paperColours());
+    toPainter(&painter, sheetSize().width() - 2 * SheetMargin, sheetSize().height() - 2 * SheetMargin);
+    refresh();
+}
+
+QImage Plot::sheetImage(int scale)
+{
+    QImage image(sheetSize() * scale, QImage::Format_RGB32);
+    image.fill(paperColours().surface);
+    drawSheet(&image, scale, QCPPainter::pmNoCaching);
+    return image;
+}
+
+QByteArray Plot::pdf()
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
     writer.setTitle(accessibleName());
     writer.setResolution(logicalDpiX());
-    writer.setPageSize(QPageSize(QSizeF(size) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+    writer.setPageSize(
+        QPageSize(QSizeF(sheetSize()) / logicalDpiX(), QPageSize::Inch, {}, QPageSize::ExactMatch));
     writer.setPageMargins({});
-    colour(paperColours());
-    QCPPainter painter(&writer);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-    toPainter(&painter, size.width(), size.height());
-    painter.end();
-    refresh();
+    drawSheet(&writer, 1, QCPPainter::pmVectorized);
     return buffer.data();
 }
 
@@ -128,8 +169,9 @@ void Plot::offerSaving(QPoint globalPosition)
         ->setObjectName("savePng");
     menu->addAction(tr("Save as PDF…"), this, [this] { saveAs(tr("PDF document (*.pdf)")); })
         ->setObjectName("savePdf");
-    menu->addAction(tr("Copy picture"), this,
-                    [this] { QApplication::clipboard()->setImage(picture(size(), 2)); });
+    menu->addAction(tr("Copy picture"), this, [this] { QApplication::clipboard()->setImage(sheetImage(2)); });
+    if (const QList<Cells> rows = figures(); !rows.isEmpty())
+        menu->addAction(tr("Copy figures"), this, [rows] { copyRows(rows); })->setObjectName("copyFigures");
     menu->popup(globalPosition);
 }
 

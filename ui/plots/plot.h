@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/cell.h"
 #include "ui/theme.h"
 
 #include <qcustomplot.h>
@@ -12,6 +13,9 @@ class Plot : public QCustomPlot
     Q_OBJECT
 
 public:
+    /// Around a plot that is saved or copied, in pixels.
+    static constexpr int SheetMargin = 16;
+
     explicit Plot(QWidget *parent = nullptr);
 
     /// What the plot says about a place on its horizontal axis, as plain text.
@@ -30,20 +34,32 @@ protected:
     /// Gives the plottables and items their pens and brushes.
     virtual void paintWith(const Colours &scheme) = 0;
 
-    /// Call after any change. The drawing waits for the event loop.
+    /// What is drawn, as a table under its headings. Empty unless overridden.
+    virtual QList<Cells> figures() const { return {}; }
+
+    /// Call after any change. The drawing waits until the plot is in view.
     void refresh();
+    /// The same, after a change that needs no new pens.
+    void redraw();
 
     /// Puts a button for the menu in the top right corner.
     QToolButton *addSaveButton();
 
     bool event(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
     void colour(const Colours &scheme);
-    QByteArray pdf(QSize size);
+    QSize sheetSize() const;
+    void drawSheet(QPaintDevice *device, int scale, QCPPainter::PainterModes modes);
+    QImage sheetImage(int scale);
+    QByteArray pdf();
     void offerSaving(QPoint globalPosition);
     void saveAs(const QString &filter);
+
+    bool m_isStale = true;
 };
 
 } // namespace copydesk

@@ -20,15 +20,18 @@ public:
         QString headline;
         double q = 0;
         bool isLowQuality = false;
-        double attention = 0; ///< A share, which is drawn as a bar behind the headline.
+        double attention = 0; ///< A share, which is drawn as a bar under the headline.
         QString remark;
     };
 
     explicit ArticleList(const QString &remarkHeading, QWidget *parent = nullptr);
 
     void setLines(const QString &title, const QString &note, const std::vector<Line> &lines);
+    void clear();
 
 private:
+    void copy() const;
+
     QLabel *m_title;
     QLabel *m_note;
     QTreeWidget *m_lines;

@@ -78,7 +78,7 @@ ReaderView::ReaderView(Workspace &workspace, QWidget *parent)
     connect(m_reader, &QComboBox::activated, this, &ReaderView::explain);
     connect(m_reader->lineEdit(), &QLineEdit::returnPressed, this, &ReaderView::explain);
 
-    QLabel *label = plainLabel(Look::Plain, tr("Reader"));
+    QLabel *label = plainLabel(Look::Quiet, tr("Rea&der"));
     label->setBuddy(m_reader);
     auto *top = new QHBoxLayout;
     top->addWidget(label);
@@ -128,7 +128,11 @@ void ReaderView::explain()
         {u"recommender"_s, u"explain"_s, u"--format=json"_s,
          u"--reader="_s + (offered < 0 ? typed : m_reader->itemData(offered).toString())});
     connect(m_job, &Job::succeeded, this, &ReaderView::showLists);
-    connect(m_job, &Job::failed, this, [this](const QString &reason) { m_status->setText(reason); });
+    connect(m_job, &Job::failed, this, [this](const QString &reason) {
+        m_status->setText(reason);
+        for (ArticleList *list : {m_history, m_without, m_with})
+            list->clear(); // They would pass for this reader's.
+    });
 }
 
 void ReaderView::showLists(const QJsonObject &lists)

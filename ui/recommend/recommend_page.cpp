@@ -5,9 +5,11 @@
 #include "ui/models/training_panel.h"
 #include "ui/recommend/reader_view.h"
 #include "ui/recommend/training_choices.h"
+#include "ui/widgets/command_button.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/invitation.h"
 #include "ui/widgets/job_bar.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/report_export.h"
 #include "ui/widgets/report_view.h"
 #include "ui/workspace.h"
 
@@ -29,10 +31,17 @@ RecommendPage::RecommendPage(Workspace &workspace, QWidget *parent)
     , m_extent(new ElidedLabel(Look::Quiet))
     , m_simulated(new Notice)
     , m_choices(new TrainingChoices)
-    , m_train(new QPushButton(tr("Train")))
+    , m_train(commandButton("trainRecommender", tr("&Train"),
+                            tr("Train, and test on the log's latest days (F5)"), this, &RecommendPage::train))
     , m_training(new TrainingPanel)
     , m_tabs(new QTabBar)
-    , m_export(new QPushButton(tr("Export top lists…")))
+    , m_import(commandButton("importMoreClicks", tr("&Import logs…"), tr("Add more days of clicks"), this,
+                             [this] { openFiles({}); }))
+    , m_export(commandButton("exportTopLists", tr("Export top &lists…"), tr("Save each reader's top ten"),
+                             this, &RecommendPage::exportLists))
+    , m_exportReport(commandButton("exportRecommenderReport", tr("&Export report…"),
+                                   tr("Save the results as one Markdown document (Ctrl+E)"), this,
+                                   [this] { exportReport(this, m_state.report, tr("Recommender")); }))
     , m_report(new ReportView)
     , m_reader(new ReaderView(workspace))
 {
@@ -44,66 +53,51 @@ RecommendPage::RecommendPage(Workspace &workspace, QWidget *parent)
     m_states->addWidget(new QWidget); // Until the library has answered.
     m_states->addWidget(makeInvitation());
     m_states->addWidget(makeWorkbench());
+    connect(m_notice, &Notice::buttonClicked, this, [this] { m_notice->setMessage({}); });
+    m_train->defaultAction()->setShortcut(Qt::Key_F5);
+    m_exportReport->defaultAction()->setShortcut(tr("Ctrl+E"));
+    for (const QToolButton *button : {m_train, m_import, m_exportReport, m_export})
+        addCommand(button->defaultAction());
+    enableActions();
+}
+
+void RecommendPage::openFiles(const QStringList &paths)
+{
+    Q_EMIT workspace().importRequested(ImportKind::Impressions, paths);
 }
 
 QWidget *RecommendPage::makeInvitation()
 {
-    auto *import = new ChoiceButton;
-    import->setObjectName("importClickLog");
-    import->setTexts(tr("Import a click log…"),
-                     tr("A plain table, or MIND, EB-NeRD or PENS. Import its articles first, or with it."));
-    connect(import, &QPushButton::clicked, this,
-            [this] { Q_EMIT workspace().importRequested(ImportKind::Impressions, {}); });
-    auto *sample = new ChoiceButton;
-    sample->setObjectName("openSimulatedLibrary");
-    sample->setTexts(tr("Try a simulated library"),
-                     tr("Made-up articles and readers, in a library of their own. Yours stays as it is."));
-    connect(sample, &QPushButton::clicked, this, &RecommendPage::openSample);
-
-    auto *card = new QFrame;
-    card->setFixedWidth(96 * fontMetrics().averageCharWidth());
-    QVBoxLayout *column = layOutAsCard(card);
-    column->setContentsMargins(24, 20, 24, 24);
-    column->setSpacing(12);
-    column->addWidget(plainLabel(Look::Title, tr("Recommend without promoting the junk")));
-    column->addWidget(wrappingLabel(
-        Look::Plain, tr("A recommender that learns from clicks alone also learns to push clickbait. This "
-                        "page trains one that minds quality, and shows what that gains and what it costs.")));
-    column->addWidget(wrappingLabel(
-        Look::Plain, tr("It needs a log of at least two days, with a row for each article that a reader was "
-                        "shown: impression, user, time, article, and whether it was clicked. Seconds of "
-                        "reading help, but are not needed. Readers' ids are stored only as salted hashes.")));
-    column->addWidget(import);
-    column->addWidget(sample);
-
-    auto *invitation = new QWidget;
-    auto *row = new QHBoxLayout;
-    row->addWidget(card);
-    auto *centred = new QVBoxLayout(invitation);
-    centred->addStretch(2);
-    centred->addLayout(row);
-    centred->addStretch(3);
+    auto *invitation = new Invitation(
+        tr("Recommend without promoting the junk"),
+        {tr("A recommender that learns from clicks alone also learns to push clickbait. This "
+            "page trains one that minds quality, and shows what that gains and what it costs."),
+         tr("It needs a log of at least two days, with a row for each article that a reader was "
+            "shown: impression, user, time, article, and whether it was clicked. Seconds of "
+            "reading help, but are not needed. Readers' ids are stored only as salted hashes.")});
+    invitation->addChoice(
+        "importClickLog", tr("Import a click log…"),
+        tr("A plain table, or MIND, EB-NeRD or PENS. Import its articles first, or with it."),
+        [this] { openFiles({}); });
+    invitation->addChoice(
+        "openSimulatedLibrary", tr("Try a simulated library"),
+        tr("Made-up articles and readers, in a library of their own. Yours stays as it is."),
+        [this] { openSample(); });
     return invitation;
 }
 
 QWidget *RecommendPage::makeWorkbench()
 {
     m_simulated->setObjectName("simulatedNotice");
-    m_train->setObjectName("trainRecommender");
     m_training->setObjectName("recommenderTraining");
     m_report->setObjectName("recommenderReport");
-    connect(m_train, &QPushButton::clicked, this, &RecommendPage::train);
     connect(m_training, &TrainingPanel::busyChanged, this, &RecommendPage::enableActions);
-    auto *import = new QPushButton(tr("Import logs…"));
-    connect(import, &QPushButton::clicked, this,
-            [this] { Q_EMIT workspace().importRequested(ImportKind::Impressions, {}); });
 
     auto *controls = new QHBoxLayout;
     controls->addWidget(m_choices);
     controls->addWidget(m_train);
     controls->addStretch(1);
-    controls->addWidget(import);
-    controls->addWidget(m_export);
+    controls->addWidget(m_import);
     auto *views = new QStackedLayout;
     auto *workbench = new QWidget;
     auto *layout = new QVBoxLayout(workbench);
@@ -116,14 +110,12 @@ QWidget *RecommendPage::makeWorkbench()
     views->addWidget(m_report);
     views->addWidget(m_reader);
     connect(m_tabs, &QTabBar::currentChanged, views, &QStackedLayout::setCurrentIndex);
-    connect(m_export, &QPushButton::clicked, this, &RecommendPage::exportLists);
     return workbench;
 }
 
 QLayout *RecommendPage::makeTabRow()
 {
     m_tabs->setObjectName("recommendTabs");
-    m_tabs->setDrawBase(false);
     m_tabs->addTab(tr("Results"));
     m_tabs->addTab(tr("One reader"));
     m_extent->setObjectName("clickLogExtent");
@@ -131,6 +123,8 @@ QLayout *RecommendPage::makeTabRow()
     row->addWidget(m_tabs);
     row->addSpacing(12);
     row->addWidget(m_extent, 1);
+    row->addWidget(m_exportReport);
+    row->addWidget(m_export);
     return row;
 }
 
@@ -157,9 +151,11 @@ void RecommendPage::showState(const State &state)
     const State before = std::exchange(m_state, state);
     const ClickLogExtent &log = state.log;
     m_states->setCurrentIndex(log.impressions == 0 ? 1 : 2);
-    m_simulated->setMessage(log.isSimulated ? tr("This library is simulated. Its readers and their clicks "
-                                                 "are made up, and its figures say nothing of yours.")
-                                            : QString());
+    m_simulated->setMessage(
+        log.isSimulated
+            ? tr("This library is simulated. Its readers and their clicks "
+                 "are made up, and its figures say nothing of yours. File › Recent libraries takes you back.")
+            : QString());
     const auto dayOf = [this](const QDateTime &moment) {
         return locale().toString(moment.date(), u"d MMM yyyy"_s);
     };
@@ -177,8 +173,10 @@ void RecommendPage::showState(const State &state)
 void RecommendPage::enableActions()
 {
     m_choices->setEnabled(!m_training->isBusy());
-    m_train->setEnabled(!m_training->isBusy());
-    m_export->setEnabled(m_state.model > 0);
+    m_train->defaultAction()->setEnabled(!m_training->isBusy() && m_state.log.impressions > 0);
+    m_import->defaultAction()->setEnabled(!m_state.log.isSimulated);
+    m_export->defaultAction()->setEnabled(m_state.model > 0);
+    m_exportReport->defaultAction()->setEnabled(m_state.model > 0);
     m_tabs->setTabEnabled(1, m_state.model > 0);
 }
 
@@ -186,12 +184,15 @@ Job *RecommendPage::startJob(const QStringList &arguments)
 {
     m_notice->setMessage({});
     Job *job = workspace().startJob(QStringList{u"recommender"_s} + arguments);
-    connect(job, &Job::failed, this, [this](const QString &reason) { m_notice->setMessage(reason); });
+    connect(job, &Job::failed, this,
+            [this](const QString &reason) { m_notice->setMessage(reason, tr("OK")); });
     return job;
 }
 
 void RecommendPage::train()
 {
+    m_tabs->setCurrentIndex(0);
+    m_report->setFocus(); // The controls are about to be disabled.
     m_training->follow(startJob(QStringList{u"train"_s, u"--format=json"_s} + m_choices->arguments()),
                        tr("Starting to train"), tr("Passes over the log"), tr("Loss"));
 }
@@ -200,7 +201,12 @@ void RecommendPage::exportLists()
 {
     chooseFileToSave(this, tr("Export each reader's top ten"), tr("Top lists"), tableFilters(),
                      [this](const QString &path) {
-                         m_jobBar->follow(startJob({u"rank"_s, u"--out="_s + path}), tr("Ranking"));
+                         Job *job = startJob({u"rank"_s, u"--out="_s + path});
+                         connect(job, &Job::succeeded, this, [this, path] {
+                             m_notice->setMessage(tr("Exported each reader's top ten to %1.").arg(path),
+                                                  tr("OK"));
+                         });
+                         m_jobBar->follow(job, tr("Ranking"));
                      });
 }
 

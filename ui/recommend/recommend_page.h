@@ -5,7 +5,7 @@
 #include "ui/page.h"
 
 class QLabel;
-class QPushButton;
+class QToolButton;
 class QStackedLayout;
 class QTabBar;
 
@@ -26,6 +26,8 @@ class RecommendPage : public Page
 
 public:
     explicit RecommendPage(Workspace &workspace, QWidget *parent = nullptr);
+
+    void openFiles(const QStringList &paths) override;
 
 protected:
     void refresh() override;
@@ -54,10 +56,12 @@ private:
     QLabel *m_extent;
     Notice *m_simulated;
     TrainingChoices *m_choices;
-    QPushButton *m_train;
+    QToolButton *m_train;
     TrainingPanel *m_training;
     QTabBar *m_tabs;
-    QPushButton *m_export;
+    QToolButton *m_import;
+    QToolButton *m_export;
+    QToolButton *m_exportReport;
     ReportView *m_report;
     ReaderView *m_reader;
     State m_state{.model = -1};

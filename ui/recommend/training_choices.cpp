@@ -28,6 +28,7 @@ TrainingChoices::TrainingChoices(QWidget *parent)
     m_comparisons->addItem(tr("NRMS only"));
     m_comparisons->addItem(tr("Everything"), u"--compare=baselines,mu,lambda,ablations,measures"_s);
     m_mu->setRange(0, 100);
+    m_mu->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_mu->setSingleStep(0.5);
     m_mu->setValue(models::RecommenderSettings().mu);
     connect(m_preset, &QComboBox::currentIndexChanged, this, [this](int index) {

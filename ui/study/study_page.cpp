@@ -1,17 +1,19 @@
 #include "ui/study/study_page.h"
 
-#include "core/files.h"
 #include "core/library/glm_preset.h"
-#include "ui/widgets/dialogs.h"
+#include "ui/study/section_tabs.h"
+#include "ui/undoable.h"
+#include "ui/widgets/command_button.h"
+#include "ui/widgets/invitation.h"
 #include "ui/widgets/job_bar.h"
-#include "ui/widgets/parts.h"
+#include "ui/widgets/report_export.h"
 #include "ui/widgets/report_view.h"
 #include "ui/workspace.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDateTime>
+#include <QUndoStack>
 
 using namespace Qt::StringLiterals;
 
@@ -20,22 +22,28 @@ namespace copydesk {
 StudyPage::StudyPage(Workspace &workspace, QWidget *parent)
     : Page(workspace, parent)
     , m_preset(new QComboBox)
-    , m_export(new QPushButton(tr("Export…")))
-    , m_run(new QPushButton(tr("Run study")))
+    , m_export(commandButton("exportStudy", tr("&Export…"),
+                             tr("Save all the tables as one Markdown document (Ctrl+E)"), this,
+                             [this] { exportReport(this, m_view->report(), tr("Study")); }))
+    , m_run(commandButton("runStudy", tr("&Run study"), tr("Study the ratings as they are now (F5)"), this,
+                          &StudyPage::runStudy))
     , m_madeAt(new ElidedLabel(Look::Quiet))
     , m_notice(new Notice)
     , m_jobBar(new JobBar)
-    , m_contents(new QWidget)
     , m_view(new ReportView)
+    , m_contents(new SectionTabs(m_view))
     , m_invitation(invitation())
 {
     m_notice->setObjectName("studyNotice");
     m_view->setObjectName("studyReport");
     connect(m_notice, &Notice::buttonClicked, this, &StudyPage::runStudy);
-    auto *links = new QHBoxLayout(m_contents);
-    links->setContentsMargins({});
-    links->setAlignment(Qt::AlignLeft);
-    m_contents->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_contents->setObjectName("studySections");
+    m_run->defaultAction()->setShortcut(Qt::Key_F5);
+    m_export->defaultAction()->setShortcut(tr("Ctrl+E"));
+    auto *importing = new QAction(tr("&Import ratings…"), this);
+    connect(importing, &QAction::triggered, this, [this] { openFiles({}); });
+    for (QAction *command : {m_run->defaultAction(), m_export->defaultAction(), importing})
+        addCommand(command);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 10, 6);
@@ -46,6 +54,11 @@ StudyPage::StudyPage(Workspace &workspace, QWidget *parent)
     layout->addWidget(m_view, 1);
     layout->addWidget(m_invitation, 1);
     m_invitation->hide();
+}
+
+void StudyPage::openFiles(const QStringList &paths)
+{
+    Q_EMIT workspace().importRequested(ImportKind::Ratings, paths);
 }
 
 void StudyPage::refresh()
@@ -72,11 +85,6 @@ QLayout *StudyPage::topRow()
     connect(m_preset, &QComboBox::activated, this, [this](int index) { choosePreset(index == 1); });
     QLabel *label = plainLabel(Look::Quiet, tr("Score &quality with"));
     label->setBuddy(m_preset);
-    m_export->setObjectName("exportStudy");
-    m_export->setToolTip(tr("Save all the tables as one Markdown document"));
-    connect(m_export, &QPushButton::clicked, this, &StudyPage::exportText);
-    m_run->setObjectName("runStudy");
-    connect(m_run, &QPushButton::clicked, this, &StudyPage::runStudy);
 
     auto *row = new QHBoxLayout;
     row->addWidget(plainLabel(Look::Title, tr("Study")));
@@ -92,34 +100,20 @@ QLayout *StudyPage::topRow()
 
 QWidget *StudyPage::invitation()
 {
-    auto *card = new QFrame;
+    auto *card = new Invitation(tr("Learn what quality means in your newsroom"),
+                                {tr("A study shows whether your raters agree, who marks high or low, and "
+                                    "which aspects drive quality."),
+                                 tr("This library has no ratings yet. Agreement needs two people to rate the "
+                                    "same articles, and what drives "
+                                    "quality needs %1 rated articles.")
+                                     .arg(FewestForGlm)});
     card->setObjectName("studyInvitation");
-    QLabel *text = wrappingLabel(
-        Look::Quiet, tr("A study shows whether your raters agree, who marks high or low, and which aspects "
-                        "drive quality in your newsroom. Agreement needs two people to rate the same "
-                        "articles; what drives quality needs %1 rated articles.")
-                         .arg(FewestForGlm));
-    text->setAlignment(Qt::AlignCenter);
-    text->setFixedWidth(460);
-    auto *rate = new QPushButton(tr("Rate articles"));
-    connect(rate, &QPushButton::clicked, this, [this] { Q_EMIT workspace().ratingRequested({}); });
-    auto *import = new QPushButton(tr("Import ratings…"));
-    connect(import, &QPushButton::clicked, this,
-            [this] { Q_EMIT workspace().importRequested(ImportKind::Ratings, {}); });
-    auto *buttons = new QHBoxLayout;
-    buttons->setAlignment(Qt::AlignCenter);
-    buttons->addWidget(rate);
-    buttons->addWidget(import);
-
-    QVBoxLayout *layout = layOutAsCard(card);
-    layout->setSpacing(12);
-    layout->addStretch(2);
-    layout->addWidget(plainLabel(Look::Heading, tr("No ratings to study yet")), 0, Qt::AlignHCenter);
-    auto *middle = new QHBoxLayout;
-    middle->addWidget(text);
-    layout->addLayout(middle);
-    layout->addLayout(buttons);
-    layout->addStretch(3);
+    card->addChoice("rateForStudy", tr("Rate articles"),
+                    tr("Yourself, or by sending assignments to colleagues."),
+                    [this] { Q_EMIT workspace().ratingRequested({}); });
+    card->addChoice("importForStudy", tr("Import ratings…"),
+                    tr("A table, a Label Studio export, or the files that colleagues have sent back."),
+                    [this] { openFiles({}); });
     return card;
 }
 
@@ -141,16 +135,10 @@ void StudyPage::showState(const StudyState &state)
 
 void StudyPage::showReport(const Report &report)
 {
+    if (toJson(report) == toJson(m_view->report()))
+        return;
     m_view->setReport(report);
-    qDeleteAll(m_contents->findChildren<QToolButton *>());
-    for (int index = 0; const Report::Section &section : report.sections) {
-        auto *link = new QToolButton;
-        setLook(link, Look::Link);
-        link->setText(section.title);
-        connect(link, &QToolButton::clicked, this, [this, index] { m_view->scrollToSection(index); });
-        m_contents->layout()->addWidget(link);
-        ++index;
-    }
+    m_contents->listSections();
     updateControls();
 }
 
@@ -165,8 +153,8 @@ void StudyPage::updateControls()
     const bool isEmpty = !m_state.hasRatings && m_state.madeAt == 0;
     m_invitation->setVisible(isEmpty);
     m_view->setVisible(!isEmpty);
-    m_run->setEnabled(!m_jobBar->isBusy() && !isEmpty);
-    m_export->setEnabled(!m_view->report().sections.empty());
+    m_run->defaultAction()->setEnabled(!m_jobBar->isBusy() && !isEmpty);
+    m_export->defaultAction()->setEnabled(!m_view->report().sections.empty());
     m_madeAt->setText(
         m_state.madeAt == 0
             ? QString()
@@ -189,7 +177,9 @@ void StudyPage::runStudy()
     m_failure.clear();
     Job *job = workspace().startJob({u"study"_s, u"--format"_s, u"json"_s});
     m_jobBar->follow(job, tr("Starting the study"));
-    // The job keeps its report in the library, and the page shows it from there.
+    // A library that is read-only keeps no study, so the page cannot wait to find it there.
+    connect(job, &Job::succeeded, this,
+            [this](const QJsonObject &result) { showReport(reportFromJson(result)); });
     connect(job, &Job::failed, this,
             [this](const QString &reason) { showFailure(tr("The study failed. %1").arg(reason)); });
     connect(job, &Job::finished, this, &StudyPage::refresh);
@@ -198,25 +188,23 @@ void StudyPage::runStudy()
 
 void StudyPage::choosePreset(bool usesPaper)
 {
+    if (usesPaper != m_state.usesPapersGlm)
+        undoStack().push(new Undoable(
+            tr("the choice of weights"), [this, usesPaper] { savePreset(usesPaper); },
+            [this, usesPaper] { savePreset(!usesPaper); }));
+}
+
+void StudyPage::savePreset(bool usesPaper)
+{
+    m_state.usesPapersGlm = usesPaper;
+    m_preset->setCurrentIndex(usesPaper ? 1 : 0);
     workspace().library().run(
         this, [usesPaper](Library &library) { setUsesPapersGlm(library.database, usesPaper); },
         [this] { Q_EMIT workspace().scoringRequested(); },
         [this](const QString &reason) {
-            m_preset->setCurrentIndex(m_state.usesPapersGlm ? 1 : 0);
             showFailure(tr("The choice was not saved. %1").arg(reason));
+            refresh();
         });
-}
-
-void StudyPage::exportText()
-{
-    chooseFileToSave(this, tr("Export the study"), tr("Study"), tr("Markdown (*.md)"),
-                     [this](const QString &path) {
-                         try {
-                             writeFile(path, toText(m_view->report()).toUtf8());
-                         } catch (const Error &error) {
-                             tellUser(this, tr("The study was not exported"), messageOf(error));
-                         }
-                     });
 }
 
 } // namespace copydesk

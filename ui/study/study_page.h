@@ -5,13 +5,14 @@
 
 class QComboBox;
 class QLabel;
-class QPushButton;
+class QToolButton;
 
 namespace copydesk {
 
 class JobBar;
 class Notice;
 class ReportView;
+class SectionTabs;
 
 /// The paper's tables on the library's own ratings. It shows the last study, and makes the first unasked.
 class StudyPage : public Page
@@ -20,6 +21,8 @@ class StudyPage : public Page
 
 public:
     explicit StudyPage(Workspace &workspace, QWidget *parent = nullptr);
+
+    void openFiles(const QStringList &paths) override;
 
 protected:
     void refresh() override;
@@ -34,16 +37,16 @@ private:
     void updateControls();
     void runStudy();
     void choosePreset(bool usesPaper);
-    void exportText();
+    void savePreset(bool usesPaper);
 
     QComboBox *m_preset;
-    QPushButton *m_export;
-    QPushButton *m_run;
+    QToolButton *m_export;
+    QToolButton *m_run;
     QLabel *m_madeAt;
     Notice *m_notice;
     JobBar *m_jobBar;
-    QWidget *m_contents;
     ReportView *m_view;
+    SectionTabs *m_contents;
     QWidget *m_invitation;
     StudyState m_state;
     QString m_failure;

@@ -1,17 +1,28 @@
 #include "ui/widgets/section_table.h"
 
+#include "ui/widgets/copied_rows.h"
 #include "ui/widgets/parts.h"
 
-#include <QApplication>
-#include <QClipboard>
+#include <QAction>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
 
 namespace copydesk {
+namespace {
+
+/// A word gets a capital. A symbol, such as q or nDCG, is left as it is.
+QString headingOf(const QString &name)
+{
+    return name.size() > 1 && name.at(1).isLower() ? name.front().toUpper() + name.sliced(1) : name;
+}
+
+} // namespace
 
 SectionTable::SectionTable(const Report::Section &section, QWidget *parent)
     : QTableWidget(static_cast<int>(section.rows.size()), static_cast<int>(section.header.size()), parent)
+    , m_header(section.header)
+    , m_rows(section.rows)
 {
     setObjectName("sectionTable");
     setAccessibleName(section.title);
@@ -25,12 +36,20 @@ SectionTable::SectionTable(const Report::Section &section, QWidget *parent)
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     horizontalHeader()->setHighlightSections(false);
-    setHorizontalHeaderLabels(section.header);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("&Copy"), this, &SectionTable::copySelection);
+    addAction(tr("Copy the whole &table"), this, [this] {
+        copyRows(QList<Cells>{Cells(m_header.cbegin(), m_header.cend())} + m_rows);
+    })->setObjectName("copyTable");
+    // Words after numbers keep to the right too, or they would run into them.
+    bool hasNumbersBegun = false;
     for (int column = 0; column < columnCount(); ++column) {
-        const bool holdsNumbers = column > 0 && std::ranges::any_of(section.rows, [&](const Cells &row) {
-                                      return row.value(column).isNumber();
-                                  });
-        const Qt::Alignment alignment = Qt::AlignVCenter | (holdsNumbers ? Qt::AlignRight : Qt::AlignLeft);
+        hasNumbersBegun =
+            hasNumbersBegun || (column > 0 && std::ranges::any_of(section.rows, [&](const Cells &row) {
+                                    return row.value(column).isNumber();
+                                }));
+        const Qt::Alignment alignment = Qt::AlignVCenter | (hasNumbersBegun ? Qt::AlignRight : Qt::AlignLeft);
+        setHorizontalHeaderItem(column, new QTableWidgetItem(headingOf(section.header.at(column))));
         horizontalHeaderItem(column)->setTextAlignment(alignment);
         for (int row = 0; row < rowCount(); ++row) {
             const Cell cell = section.rows[row].value(column);
@@ -66,17 +85,20 @@ void SectionTable::resizeEvent(QResizeEvent *event)
 
 void SectionTable::keyPressEvent(QKeyEvent *event)
 {
-    if (!event->matches(QKeySequence::Copy) || selectedRanges().isEmpty()) {
+    if (event->matches(QKeySequence::Copy))
+        copySelection();
+    else
         QTableWidget::keyPressEvent(event);
-        return;
+}
+
+void SectionTable::copySelection() const
+{
+    for (const QTableWidgetSelectionRange &range : selectedRanges()) { // There is one at most.
+        QList<Cells> rows = m_rows.mid(range.topRow(), range.rowCount());
+        for (Cells &row : rows)
+            row = row.mid(range.leftColumn(), range.columnCount());
+        copyRows(rows);
     }
-    const QTableWidgetSelectionRange range = selectedRanges().constFirst();
-    QString text;
-    for (int row = range.topRow(); row <= range.bottomRow(); ++row) {
-        for (int column = range.leftColumn(); column <= range.rightColumn(); ++column)
-            text += item(row, column)->text().simplified() + (column < range.rightColumn() ? u'\t' : u'\n');
-    }
-    QApplication::clipboard()->setText(text);
 }
 
 int SectionTable::neededWidthOf(int column) const

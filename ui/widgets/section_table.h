@@ -23,6 +23,10 @@ protected:
 
 private:
     int neededWidthOf(int column) const;
+    void copySelection() const;
+
+    QStringList m_header;
+    QList<Cells> m_rows;
 };
 
 } // namespace copydesk
