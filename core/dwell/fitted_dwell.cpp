@@ -61,12 +61,16 @@ FittedDwell FittedDwell::of(DwellExamples examples)
 {
     FittedDwell fitted{dwellRegressionOf(examples, chooseFlexibility(examples))};
     std::vector<DwellShapes::Knot> stories;
-    for (std::size_t index = 0; const double q : fitted.qOf(examples)) {
-        const DwellExample &example = examples[index++];
+    std::vector<models::DwellInput> inputs;
+    for (const DwellExample &example : examples) {
         fitted.learnedTexts += shortDigest(example.textDigest);
-        if (example.histogram)
-            stories.push_back({q, *example.histogram});
+        if (example.histogram) {
+            stories.push_back({0, *example.histogram});
+            inputs.push_back(example.input);
+        }
     }
+    for (std::size_t index = 0; const double q : fitted.qOf(inputs))
+        stories[index++].q = q;
     fitted.shapes = DwellShapes::of(std::move(stories));
     return fitted;
 }

@@ -87,7 +87,12 @@ qint32 LogCells::lookUp(const QString &id, std::string_view headline)
 
 qint64 LogCells::reader(std::string_view id)
 {
-    return m_pseudonyms ? m_pseudonyms->of(trimmed(id)) : 0;
+    // A pseudonym costs more than the rest of a row, and an impression's rows usually come together.
+    if (m_pseudonyms && id != m_lastReader) {
+        m_lastReader = id;
+        m_lastPseudonym = m_pseudonyms->of(trimmed(id));
+    }
+    return m_lastPseudonym;
 }
 
 float LogCells::seconds(std::string_view cell)

@@ -17,6 +17,7 @@ public:
 
     /// The key of the article with that id or address, or 0.
     qint32 article(std::string_view id, std::string_view headline = {});
+    /// The pseudonym of an id that is not empty.
     qint64 reader(std::string_view id);
     std::optional<qint64> moment(std::string_view cell) const { return m_dates.moment(cell); }
     /// NaN if there are none.
@@ -32,6 +33,8 @@ private:
 
     ImportRun &m_run;
     std::optional<ReaderPseudonyms> m_pseudonyms;
+    std::string m_lastReader;
+    qint64 m_lastPseudonym = 0;
     DateStyle m_dates;
     NumberStyle m_numbers;
     double m_secondsPerUnit = 1;
