@@ -26,7 +26,7 @@ std::vector<qint64> textsToAssign(const AssignRequest &request, Database &databa
         texts.push_back(text);
     for (const QString &id : request.ids) {
         if (texts.emplace_back(textWithId(database, id)) == 0)
-            throw Error(u"No article has the id “%1”."_s.arg(id));
+            throw Error(u"No article has the id “%1”. To see the ids: list"_s.arg(id));
     }
     if (!texts.empty())
         return texts;
@@ -41,9 +41,7 @@ std::vector<qint64> textsToAssign(const AssignRequest &request, Database &databa
 void declareAssign(CLI::App &command, const Globals &globals)
 {
     auto request = std::make_shared<AssignRequest>();
-    CLI::Option *ids =
-        command.add_option("ids", request->ids, "The articles to assign, in place of a sample")
-            ->type_name("ID");
+    CLI::Option *ids = command.add_option("ID", request->ids, "The articles to assign, in place of a sample");
     command.add_option("--rater", request->raters, "Once for each rater")
         ->required()
         ->allow_extra_args(false)
@@ -51,21 +49,23 @@ void declareAssign(CLI::App &command, const Globals &globals)
     command
         .add_option("--count", request->count,
                     "How many articles to sample. With 0, it only writes the files again")
-        ->check(CLI::Range(0, 1'000'000))
+        ->check(wholeNumber(0, 1'000'000))
         ->capture_default_str()
         ->excludes(ids);
     command
         .add_option("--overlap", request->overlap,
                     "The percentage of articles that get the protocol's number of raters, and not one")
-        ->check(CLI::Range(0, 100))
+        ->check(wholeNumber(0, 100))
         ->capture_default_str();
     command.add_option("--out", request->folder, "Where to write a file for each rater")
         ->required()
         ->type_name("DIR");
     // The window's selection: the keys of texts, on standard input.
     command.add_flag("--texts", request->readsTexts)->group("");
-    command.footer("Example:\n  copydesk-cli --library desk.copydesk assign --rater Ana --rater Bo --count "
-                   "40 --out outbox");
+    addExamples(command, {{"Give two raters the same 40 articles",
+                           "--library desk.copydesk assign --rater Ana --rater Bo --count 40 --out outbox"},
+                          {"Give one rater two particular articles",
+                           "--library desk.copydesk assign --rater Cy --out outbox a17 a23"}});
     command.callback([request, printReport = addReportPrinter(command), &globals] {
         Database database = globals.database();
         printReport(assignTexts(database, {{request->raters.begin(), request->raters.end()},

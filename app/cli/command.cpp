@@ -10,6 +10,7 @@
 #include "core/text_table.h"
 
 #include <QDeadlineTimer>
+#include <QFile>
 
 #include <atomic>
 #include <csignal>
@@ -45,7 +46,11 @@ void say(const QString &text, const QJsonObject &json)
 Database Globals::database() const
 {
     if (library.isEmpty())
-        throw Error(u"This needs a library: put --library FILE before the subcommand."_s);
+        throw CLI::ValidationError(
+            u"This needs a library: add --library FILE. The window's own is %1"_s.arg(defaultLibraryPath())
+                .toStdString());
+    if (!QFile::exists(library))
+        tell(u"There is no library %1 yet, so this starts an empty one."_s.arg(library));
     return Database(library);
 }
 
@@ -93,9 +98,13 @@ void Globals::reportDownload(qint64 bytes, qint64 total)
 
 void print(const QByteArray &bytes)
 {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != static_cast<std::size_t>(bytes.size())
-        || std::fflush(stdout) != 0)
-        throw Error(u"Cannot write the results: %1."_s.arg(qt_error_string()));
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) == static_cast<std::size_t>(bytes.size())
+        && std::fflush(stdout) == 0)
+        return;
+    // As the signal would, which Qt ignores once it has used the network.
+    if (constexpr int Signalled = 128; errno == EPIPE)
+        throw CLI::RuntimeError(Signalled + SIGPIPE);
+    throw Error(u"Cannot write the results: %1."_s.arg(qt_error_string()));
 }
 
 void reportAsJson()
@@ -140,7 +149,7 @@ std::function<void(const QString &, const QJsonObject &)> addReportFormat(CLI::A
 {
     auto format = std::make_shared<std::string>("text");
     command.add_option("--format", *format, "How to print the report")
-        ->check(CLI::IsMember({"text", "json"}))
+        ->check(oneOf({"text", "json"}))
         ->capture_default_str();
     return [format](const QString &text, const QJsonObject &json) {
         print(*format == "json" ? jsonLine(json) : text.toUtf8());

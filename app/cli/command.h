@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cli/help.h"
+#include "app/cli/value_checks.h"
 #include "core/progress.h"
 #include "core/scoring/encoder_files.h"
 #include "core/scoring/sentence_encoder.h"
@@ -38,7 +40,7 @@ struct Globals {
     QString device;
     QString precision;
 
-    /// Throws Error if there is no --library.
+    /// Throws CLI::ParseError if there is no --library. Says so if it has to create the library.
     Database database() const;
 
     /// Fetches the encoder if it is missing.
@@ -53,43 +55,40 @@ struct Globals {
     static void reportDownload(qint64 bytes, qint64 total);
 };
 
-/// A subcommand declares its options on `command`, and sets the callback that does its work.
+/// A subcommand declares its options and examples on `command`, and sets the callback that does its work.
 using Declare = void(CLI::App &command, const Globals &globals);
 Declare declareAdjudicate;
 Declare declareAssign;
+Declare declareBackUp;
 Declare declareDwell;
 Declare declareEvaluate;
-Declare declareExportRatings;
-Declare declareGaps;
-Declare declareRaters;
-Declare declareRatingProtocol;
+Declare declareExport;
 Declare declareFeeds;
 Declare declareFetchEncoder;
+Declare declareGaps;
+Declare declareImport;
+Declare declareImports;
+Declare declareList;
+Declare declareModels;
+Declare declarePreset;
+Declare declareRaters;
+Declare declareRatingProtocol;
 Declare declareRead;
+Declare declareRecommender;
 Declare declareRecommenderEvaluate;
 Declare declareRecommenderExplain;
 Declare declareRecommenderRank;
 Declare declareRecommenderSimulate;
 Declare declareRecommenderTrain;
-Declare declareBackUp;
-Declare declareImport;
-Declare declareImports;
-Declare declareList;
-Declare declareModelsActivate;
-Declare declareModelsExport;
-Declare declareModelsImport;
-Declare declareModelsList;
-Declare declareModelsReset;
-Declare declareModelsShow;
 Declare declareRefresh;
 Declare declareScore;
 Declare declareServe;
 Declare declareStudy;
-Declare declarePreset;
+Declare declareTrain;
 Declare declareTrainAspects;
 Declare declareTrainDwell;
 
-/// To standard output. Throws Error if it cannot be written.
+/// To standard output. Throws Error if it cannot be written, and ends quietly if the reader has gone.
 void print(const QByteArray &bytes);
 
 /// From here on, these three write JSON lines for the window's Job.

@@ -12,8 +12,10 @@ void declareDwell(CLI::App &command, const Globals &globals)
     command.add_option("--use", *measure, "Switch to another of the library's measures of time")
         ->type_name("MEASURE");
     command.add_option("--limit", *listed, "How many stories to list at each end")
-        ->check(CLI::PositiveNumber)
+        ->check(wholeNumber(1))
         ->capture_default_str();
+    addExamples(command, {{"After importing dwell, show ten stories at each end",
+                           "--library desk.copydesk dwell --limit 10"}});
     command.callback([=, printReport = addReportPrinter(command), &globals] {
         Database database = globals.database();
         if (!measure->isEmpty())

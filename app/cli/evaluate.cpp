@@ -31,9 +31,12 @@ void declareEvaluate(CLI::App &command, const Globals &globals)
                     "A folder of public sets that people labelled, to check --model or the shipped model on")
         ->type_name("DIR");
     const auto printReport = addReportFormat(command);
-    command.footer("With --model DIR, measures that model. Without, trains one for each fold and measures it "
-                   "on that fold.");
-
+    addExamples(command,
+                {{"Cross-validate the design", "evaluate --articles articles.jsonl --ratings ratings.csv"},
+                 {"Measure a model on articles that it has not seen",
+                  "evaluate --articles articles.jsonl --ratings ratings.csv --model house"}},
+                "With --model DIR, it measures that model. Without, it trains one for each fold and measures "
+                "it on that fold.");
     command.callback([=, &globals] {
         const Corpus corpus = Corpus::read(*files);
         std::vector<Evaluation::Agreement> agreements;

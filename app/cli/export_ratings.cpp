@@ -8,6 +8,8 @@
 #include "core/ratings/team_file.h"
 #include "core/report/table_writer.h"
 
+using namespace Qt::StringLiterals;
+
 namespace copydesk::cli {
 namespace {
 
@@ -20,6 +22,8 @@ struct RatingExport {
 
 void exportRatings(const RatingExport &request, Database &database)
 {
+    if (raters(database).empty())
+        tell(u"The library holds no ratings yet."_s);
     const QString rater = request.rater.isEmpty() ? QString() : knownRater(database, request.rater);
     if (request.format == u"ratings" || request.file.endsWith(TeamFile::RatingsSuffix, Qt::CaseInsensitive)) {
         const QByteArray bytes = TeamFile::ratingsOf(database, rater).bytes();
@@ -38,32 +42,45 @@ void exportRatings(const RatingExport &request, Database &database)
     print(csv.toUtf8());
 }
 
-} // namespace
-
 void declareExportRatings(CLI::App &command, const Globals &globals)
 {
     auto request = std::make_shared<RatingExport>();
-    std::vector<std::string> layouts(ratingLayouts().size());
-    std::ranges::transform(ratingLayouts(), layouts.begin(),
-                           [](const RatingLayout &layout) { return layout.key.toStdString(); });
+    const std::vector<std::string> layouts = keysOf(ratingLayouts(), &RatingLayout::key);
     command
         .add_option("--format", request->format, "What to print: a table, or a file for other desks to merge")
-        ->check(CLI::IsMember({"csv", "ratings"}))
+        ->check(oneOf({"csv", "ratings"}))
         ->default_str("csv");
     command.add_option("--layout", request->layout, "A row for each rating, mark, article or submission")
-        ->check(CLI::IsMember(layouts))
+        ->check(oneOf(layouts))
         ->default_str(layouts.front());
     command.add_option("--rater", request->rater, "Only this rater's")->type_name("NAME");
     command
         .add_option("--out", request->file,
                     "Write a .csv, .xlsx, .jsonl or .ratings file instead of printing")
         ->type_name("FILE");
-    command.footer(
-        "Example:\n  copydesk-cli --library desk.copydesk export ratings --rater Ana --out Ana.ratings");
+    addExamples(command,
+                {{"Print a row for each rating", "--library desk.copydesk export ratings > ratings.csv"},
+                 {"Write each article's means as a workbook",
+                  "--library desk.copydesk export ratings --layout means --out means.xlsx"},
+                 {"Write one rater's work for the lead to merge",
+                  "--library desk.copydesk export ratings --rater Ana --out Ana.ratings"}});
     command.callback([request, &globals] {
         Database database = globals.database();
         exportRatings(*request, database);
     });
+}
+
+} // namespace
+
+void declareExport(CLI::App &command, const Globals &globals)
+{
+    command.require_subcommand(1);
+    declareExportRatings(
+        *command.add_subcommand("ratings", "Write the ratings as a table, or as a file for another desk"),
+        globals);
+    addExamples(command,
+                {{"Write them as a workbook", "--library desk.copydesk export ratings --out ratings.xlsx"}},
+                "For articles and their scores, use: list --out FILE");
 }
 
 } // namespace copydesk::cli

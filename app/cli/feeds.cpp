@@ -41,21 +41,28 @@ void printFeedChecks(const std::vector<FeedCheck> &checks, const FeedPrinter &pr
     printAs(text, {{u"added"_s, total.added}, {u"updated"_s, total.updated}, {u"feeds"_s, feeds}});
 }
 
+QString noFeedsText()
+{
+    return u"The library watches no feed. Add one with: feeds add URL"_s;
+}
+
 void requireFeeds(Database &database)
 {
     if (watchedFeeds(database).empty())
-        throw Error(u"The library watches no feed. Add one with: feeds add URL"_s);
+        throw Error(noFeedsText());
 }
 
 void declareFeedsAdd(CLI::App &command, const Globals &globals)
 {
     auto feed = std::make_shared<Feed>();
-    command.add_option("url", feed->url, "The address of an RSS or Atom feed")->required()->type_name("URL");
+    command.add_option("URL", feed->url, "The address of an RSS or Atom feed")->required();
     command.add_option("--minutes", feed->minutes, "How often to check it")
-        ->check(CLI::Range(1, 10'080))
+        ->check(wholeNumber(1, 10'080))
         ->capture_default_str();
     command.add_flag("--fetch-pages", feed->fetchesPages,
                      "Where an item has only a teaser, read its page, if that is on the feed's site");
+    addExamples(command, {{"Check a feed every quarter of an hour",
+                           "--library desk.copydesk feeds add https://news.example/feed --minutes 15"}});
     command.callback([feed, &globals] {
         Database database = globals.database();
         watchFeed(database, *feed);
@@ -66,16 +73,20 @@ void declareFeedsAdd(CLI::App &command, const Globals &globals)
 void declareFeedsRemove(CLI::App &command, const Globals &globals)
 {
     auto url = std::make_shared<QString>();
-    command.add_option("url", *url, "The feed's address")->required()->type_name("URL");
+    command.add_option("URL", *url, "The feed's address")->required();
+    addExamples(command,
+                {{"Stop watching it", "--library desk.copydesk feeds remove https://news.example/feed"}});
     command.callback([url, &globals] {
         Database database = globals.database();
         if (!stopWatchingFeed(database, *url))
             throw Error(u"The library does not watch %1. See: feeds list"_s.arg(*url));
+        tell(u"Removed. Its articles stay."_s);
     });
 }
 
 void declareFeedsList(CLI::App &command, const Globals &globals)
 {
+    addExamples(command, {{"See whether any has failed", "--library desk.copydesk feeds list"}});
     command.callback([printAs = addReportFormat(command), &globals] {
         Database database = globals.database();
         Report::Section table{
@@ -91,14 +102,15 @@ void declareFeedsList(CLI::App &command, const Globals &globals)
                                  {u"checked"_s, checked},
                                  {u"outcome"_s, feed.outcome}};
         }
-        printAs(feeds.isEmpty() ? u"The library watches no feed.\n"_s : toText({{}, {table}}),
-                {{u"feeds"_s, feeds}});
+        printAs(feeds.isEmpty() ? noFeedsText() + u'\n' : toText({{}, {table}}), {{u"feeds"_s, feeds}});
     });
 }
 
 void declareFeedsCheck(CLI::App &command, const Globals &globals)
 {
     const CLI::Option *due = command.add_flag("--due")->description("Only the feeds whose time has come");
+    addExamples(command, {{"From cron, check those whose time has come",
+                           "--library desk.copydesk feeds check --due"}});
     command.callback([due, printAs = addReportFormat(command), &globals] {
         Database database = globals.database();
         requireFeeds(database);
@@ -111,6 +123,8 @@ void declareFeedsCheck(CLI::App &command, const Globals &globals)
 
 void declareFeedsWatch(CLI::App &command, const Globals &globals)
 {
+    addExamples(command, {{"Print a line of JSON after each check",
+                           "--library desk.copydesk feeds watch --format json"}});
     command.callback([printAs = addReportFormat(command), &globals] {
         Database database = globals.database();
         requireFeeds(database);
@@ -134,6 +148,8 @@ void declareFeeds(CLI::App &command, const Globals &globals)
     declareFeedsCheck(*command.add_subcommand("check", "Import what is new, once"), globals);
     declareFeedsWatch(*command.add_subcommand("watch", "Check each feed on its timer, until interrupted"),
                       globals);
+    addExamples(command, {{"Watch a feed", "--library desk.copydesk feeds add https://news.example/feed"},
+                          {"Import what is new in it", "--library desk.copydesk feeds check"}});
 }
 
 } // namespace copydesk::cli

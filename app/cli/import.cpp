@@ -19,17 +19,38 @@ struct Importer {
     ImportKind kind;
     void (*run)(ImportRun &);
     const char *purpose;
+    std::vector<Example> examples;
 };
 
 const std::vector<Importer> &importers()
 {
     static const std::vector<Importer> table{
-        {ImportKind::Articles, importArticles,
-         "Tables, documents, folders, WordPress exports, feeds and web pages"},
-        {ImportKind::Ratings, importRatings, "Tables, Label Studio exports, and the files that desks send"},
-        {ImportKind::Dwell, importDwell,
-         "Analytics exports: single visits, heartbeats, histograms or averages"},
-        {ImportKind::Impressions, importImpressions, "Click logs: a plain table, MIND, EB-NeRD or PENS"},
+        {ImportKind::Articles,
+         importArticles,
+         "Import tables, documents, folders, WordPress exports, feeds and web pages",
+         {{"See how an export would be read",
+           "--library desk.copydesk import articles export.xlsx --preview"},
+          {"Import it, naming a column that was not recognised",
+           "--library desk.copydesk import articles export.xlsx --column body=Story"},
+          {"Import a folder of documents", "--library desk.copydesk import articles drafts/"}}},
+        {ImportKind::Ratings,
+         importRatings,
+         "Import tables, Label Studio exports, and the files that desks send",
+         {{"Merge what two raters sent back",
+           "--library desk.copydesk import ratings Ana.ratings Bo.ratings"},
+          {"Import a table, and keep its bad rows to mend",
+           "--library desk.copydesk import ratings ratings.csv --rejected rejected.csv"}}},
+        {ImportKind::Dwell,
+         importDwell,
+         "Import analytics exports: single visits, heartbeats, histograms or averages",
+         {{"Add reading times to the library's articles", "--library desk.copydesk import dwell visits.csv"},
+          {"Start from an analytics export alone",
+           "--library desk.copydesk import dwell --create-articles posts.csv"}}},
+        {ImportKind::Impressions,
+         importImpressions,
+         "Import click logs: a plain table, MIND, EB-NeRD or PENS",
+         {{"Import a log in the layout of MIND",
+           "--library desk.copydesk import impressions news.tsv behaviors.tsv"}}},
     };
     return table;
 }
@@ -129,29 +150,33 @@ void importAll(const Importer &importer, ImportRequest request, const Globals &g
 void declareImporter(CLI::App &command, const Importer &importer, const Globals &globals)
 {
     auto request = std::make_shared<ImportRequest>();
-    const std::map<std::string, DateOrder> orders{{"day-first", DateOrder::DayFirst},
-                                                  {"month-first", DateOrder::MonthFirst}};
-    command.add_option("files", request->sources, "What to import")->required()->type_name("FILE");
+    command.add_option("FILE", request->sources, "What to import")->required();
     command
         .add_option("--column", request->columns,
                     "Which of the file's columns is which, or none; remembered for such files")
         ->allow_extra_args(false)
+        ->check([](const std::string &choice) {
+            return choice.find('=') == std::string::npos
+                       ? "“" + choice + "” is not KEY=NAME, such as body=Story"
+                       : "";
+        })
         ->type_name("KEY=NAME");
     command.add_option("--dates", "How to read 03/04/2026, where the file does not show it")
-        ->check(CLI::IsMember(orders))
-        ->each([=](const std::string &order) { request->options.dates = orders.at(order); });
+        ->check(oneOf({"day-first", "month-first"}))
+        ->each([=](const std::string &order) {
+            request->options.dates = order == "day-first" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+        });
     command.add_option("--rejected", request->rejectedFile, "Save the rejected rows, with reasons")
         ->type_name("FILE");
     command.add_flag("--preview", request->options.isPreview,
                      "Show how the file would be read, and store nothing");
     if (importer.kind == ImportKind::Dwell || importer.kind == ImportKind::Impressions) {
         command.add_option("--unit", request->options.unit, "Of the times, where the file does not show it")
-            ->check(CLI::IsMember({"seconds", "milliseconds", "minutes"}));
+            ->check(oneOf({"seconds", "milliseconds", "minutes"}));
         command.add_flag("--create-articles", request->options.createsArticles,
                          "Make articles from the file's headlines or text");
     }
-    command.footer("Example:\n  copydesk-cli --library desk.copydesk import " + command.get_name()
-                   + " export.csv --rejected rejected.csv");
+    addExamples(command, importer.examples);
     command.callback([request, printAs = addReportFormat(command), &importer, &globals] {
         importAll(importer, *request, globals, printAs);
     });
@@ -165,6 +190,10 @@ void declareImport(CLI::App &command, const Globals &globals)
     for (const Importer &importer : importers())
         declareImporter(*command.add_subcommand(keyOf(importer.kind).toStdString(), importer.purpose),
                         importer, globals);
+    addExamples(command,
+                {{"Start with a CMS's export", "--library desk.copydesk import articles export.xlsx"},
+                 {"Add reading times to it", "--library desk.copydesk import dwell visits.csv"}},
+                "Importing a file twice counts nothing twice. To take an import back: imports undo");
 }
 
 } // namespace copydesk::cli

@@ -59,8 +59,10 @@ View viewFor(const ListOptions &options, Database &database)
     }
     if (view.sort.isEmpty() && view.shortlist == Shortlist::All)
         view.sort = u"quality"_s;
-    if (!view.sort.isEmpty() && view.sort != DwellSortKey)
-        fieldWithKey(view.sort);
+    if (!view.sort.isEmpty() && view.sort != DwellSortKey
+        && std::ranges::count(fields(), view.sort, &Field::key) == 0)
+        throw CLI::ValidationError("--sort", "“" + view.sort.toStdString() + "” is not one of dwell, "
+                                                 + CLI::detail::join(keysOf(fields(), &Field::key), ", "));
     return view;
 }
 
@@ -146,7 +148,7 @@ void printTable(const Selection &selection)
             row += fieldWithKey(key).shownFor(*entry);
         row << entry->title.left(LongestHeadline) << selection.reasonFor(*entry);
     }
-    print(toText({table.rows.isEmpty() ? u"No articles."_s : QString(), {table}}).toUtf8());
+    print(toText({{}, {table}}).toUtf8());
 }
 
 void list(const ListOptions &options, const Globals &globals)
@@ -163,6 +165,10 @@ void list(const ListOptions &options, const Globals &globals)
         tell(papersGlmNotice());
     Selection selection =
         Selection::of(database, std::make_shared<Catalogue>(Catalogue::load(database, model)), view);
+    if (selection.rows.empty())
+        tell(selection.catalogue->entries.empty()
+                 ? u"The library holds no articles yet. Add some with: import articles FILE"_s
+                 : u"No article meets those conditions."_s);
     selection.rows.resize(std::min(options.limit, selection.rows.size()));
     if (!options.out.isEmpty())
         selection.exportTo(database, options.out);
@@ -195,24 +201,25 @@ void declareList(CLI::App &command, const Globals &globals)
         ->type_name("TEXT");
     command.add_option("--section", view.section, "Only this section")->type_name("NAME");
     command.add_option("--author", view.author, "Only this author")->type_name("NAME");
-    command.add_option("--type", view.type, "Only news, brief, feature, opinion, release, list or teaser")
-        ->type_name("TYPE");
+    command.add_option("--type", view.type, "Only stories of this type")
+        ->check(oneOf({"news", "brief", "feature", "opinion", "release", "list", "teaser"}));
     command.add_option("--from", options->from, "Published on this day or later")->type_name("DATE");
     command.add_option("--until", options->until, "Published on this day or earlier")->type_name("DATE");
     command.add_flag("--unreviewed", view.hidesReviewed, "Leave out what is marked as reviewed");
-    command.add_option("--limit", options->limit, "At most this many")
-        ->check(CLI::NonNegativeNumber)
-        ->type_name("N");
+    command.add_option("--limit", options->limit, "At most this many")->check(wholeNumber(0))->type_name("N");
     command.add_option("--format", options->format, "How to print them")
-        ->check(CLI::IsMember(scoreFormats()))
+        ->check(scoreFormatCheck())
         ->capture_default_str();
     command.add_flag("--with-text", options->withText, "Also print each body");
     command.add_flag("--no-scoring", options->skipsScoring, "Do not first score what has no score");
     command.add_option("--out", options->out, "Export to a .csv, .xlsx or .jsonl file, as the window does")
         ->type_name("FILE");
-    command.footer(
-        "Examples:\n  copydesk-cli --library desk.copydesk list --view lowest --out lowest.xlsx\n"
-        "  copydesk-cli --library desk.copydesk list --sort referencing --section Sport --limit 20");
+    addExamples(
+        command,
+        {{"Export the low-quality list", "--library desk.copydesk list --view lowest --out lowest.xlsx"},
+         {"Find the worst-sourced stories of a section",
+          "--library desk.copydesk list --sort referencing --section Sport --limit 20"},
+         {"Print every score, for a script", "--library desk.copydesk list --format jsonl > scores.jsonl"}});
     command.callback([options, &globals] { list(*options, globals); });
 }
 

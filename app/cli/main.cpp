@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/misuse.h"
 #include "core/error.h"
 
 #include <QCoreApplication>
@@ -10,97 +11,143 @@ using namespace copydesk::cli;
 namespace {
 
 struct Subcommand {
-    const char *group;
+    const char *task;
     const char *name;
     const char *purpose;
     Declare *declare;
 };
 
-constexpr std::array Groups{
-    std::pair{"export", "Write out what the library holds"},
-    std::pair{"train", "Train a model"},
-    std::pair{"recommender", "Learn from click logs to recommend without promoting the junk"},
-    std::pair{"models", "List, restore and exchange the versions of a library's models"},
-};
+constexpr const char *Checking = "Check articles";
+constexpr const char *Keeping = "Keep a library";
+constexpr const char *Rating = "Rate as a team";
+constexpr const char *Analysing = "Analyse ratings and readers";
+constexpr const char *Training = "Train models";
+constexpr const char *SettingUp = "Set up";
 
 constexpr std::array Subcommands{
-    Subcommand{nullptr, "score", "Score articles", declareScore},
-    Subcommand{nullptr, "import", "Bring files into the library", declareImport},
-    Subcommand{nullptr, "imports", "List or undo past imports", declareImports},
-    Subcommand{nullptr, "list", "Score what is new in the library, and list the lowest first", declareList},
-    Subcommand{nullptr, "back-up", "Write a whole copy of the library", declareBackUp},
-    Subcommand{"export", "ratings", "As a table, or as a file for another desk", declareExportRatings},
-    Subcommand{nullptr, "protocol", "Show or change how articles are rated", declareRatingProtocol},
-    Subcommand{nullptr, "assign", "Share articles out among raters, in a file for each", declareAssign},
-    Subcommand{nullptr, "raters", "List, exclude or restore raters", declareRaters},
-    Subcommand{nullptr, "gaps", "List the marks that are two points or more apart", declareGaps},
-    Subcommand{nullptr, "adjudicate", "Settle a gap", declareAdjudicate},
-    Subcommand{nullptr, "dwell", "Show the stories that are read least and longest", declareDwell},
-    Subcommand{nullptr, "read", "Print a document or a web page as Copydesk reads it", declareRead},
-    Subcommand{nullptr, "feeds", "Watch RSS and Atom feeds for new articles", declareFeeds},
-    Subcommand{nullptr, "evaluate", "Measure a model, or cross-validate the design, against ratings",
-               declareEvaluate},
-    Subcommand{"train", "aspects", "Train the model that scores the 14 aspects and quality",
-               declareTrainAspects},
-    Subcommand{"train", "dwell", "Fit the dwell estimate to a library's readers", declareTrainDwell},
-    Subcommand{"models", "list", "List the versions", declareModelsList},
-    Subcommand{"models", "show", "Print a version's report", declareModelsShow},
-    Subcommand{"models", "activate", "Make a version the active one of its kind", declareModelsActivate},
-    Subcommand{"models", "reset", "Go back to the general model of a kind", declareModelsReset},
-    Subcommand{"models", "export", "Write a version as one file, for other desks", declareModelsExport},
-    Subcommand{"models", "import", "Add a model from such a file", declareModelsImport},
-    Subcommand{nullptr, "refresh", "Index and score what is new in the library", declareRefresh},
-    Subcommand{nullptr, "study", "Report on the library's ratings: agreement, and what drives quality",
-               declareStudy},
-    Subcommand{nullptr, "preset", "Show or choose the weights that turn aspects into quality", declarePreset},
-    Subcommand{"recommender", "train", "Train on all but the latest days, and report on those",
-               declareRecommenderTrain},
-    Subcommand{"recommender", "evaluate", "Report on the days that training left out",
-               declareRecommenderEvaluate},
-    Subcommand{"recommender", "rank", "Write a top list for each reader", declareRecommenderRank},
-    Subcommand{"recommender", "explain", "Show one reader's lists without and with quality",
-               declareRecommenderExplain},
-    Subcommand{"recommender", "simulate", "Write a library of simulated clicks", declareRecommenderSimulate},
-    Subcommand{nullptr, "fetch-encoder", "Download and check the language model, and print its folder",
+    Subcommand{Checking, "score", "Score articles, and say what to change", declareScore},
+    Subcommand{Checking, "read", "Print a document or web page as Copydesk reads it", declareRead},
+    Subcommand{Keeping, "import", "Bring files into the library", declareImport},
+    Subcommand{Keeping, "imports", "Look back at past imports", declareImports},
+    Subcommand{Keeping, "feeds", "Watch RSS and Atom feeds for new articles", declareFeeds},
+    Subcommand{Keeping, "list", "Score what is new, and list the lowest first", declareList},
+    Subcommand{Keeping, "refresh", "Index and score what is new", declareRefresh},
+    Subcommand{Keeping, "back-up", "Write a whole copy of the library", declareBackUp},
+    Subcommand{Rating, "protocol", "Show or change how articles are rated", declareRatingProtocol},
+    Subcommand{Rating, "assign", "Share articles out, in a file for each rater", declareAssign},
+    Subcommand{Rating, "raters", "Show who has rated, and choose who counts", declareRaters},
+    Subcommand{Rating, "gaps", "List the marks that are two points or more apart", declareGaps},
+    Subcommand{Rating, "adjudicate", "Settle a gap", declareAdjudicate},
+    Subcommand{Rating, "export", "Write out what raters have said", declareExport},
+    Subcommand{Analysing, "study", "Report on agreement, and on what drives quality", declareStudy},
+    Subcommand{Analysing, "dwell", "Show the stories that are read least and longest", declareDwell},
+    Subcommand{Analysing, "recommender", "Learn from click logs to recommend without promoting the junk",
+               declareRecommender},
+    Subcommand{Training, "train", "Train a model", declareTrain},
+    Subcommand{Training, "evaluate", "Measure a model, or the design, against ratings", declareEvaluate},
+    Subcommand{Training, "models", "Choose among and exchange a library's models", declareModels},
+    Subcommand{Training, "preset", "Choose the weights that turn aspects into quality", declarePreset},
+    Subcommand{SettingUp, "fetch-encoder", "Download the language model, and print its folder",
                declareFetchEncoder},
-    Subcommand{nullptr, "serve", "Answer the window's requests, as JSON lines", declareServe},
+    Subcommand{SettingUp, "serve", "Answer the window's requests, as JSON lines", declareServe},
 };
 
-void addGlobalOptions(CLI::App &app, Globals &globals)
+constexpr int MisuseStatus = 2;
+constexpr int InterruptedStatus = 130;
+
+void addGlobalOptions(CLI::App &program, Globals &globals)
 {
-    app.set_version_flag("--version", "copydesk-cli " COPYDESK_VERSION);
-    app.add_option("--library", globals.library, "A library, which is created if it is missing")
+    program.add_flag_callback(
+        "--help-all", [] { throw CLI::CallForAllHelp(); }, "Show the help of every subcommand");
+    program.set_version_flag("--version", "copydesk-cli " COPYDESK_VERSION, "Show the version");
+    program.option_defaults()->group("Shared options, before or after any subcommand");
+    program.add_option("--library", globals.library, "A library, which is created if it is missing")
         ->type_name("FILE");
-    app.add_option("--model", globals.model, "A model's folder or file, to use instead of the shipped one")
+    program
+        .add_option("--model", globals.model, "A model's folder or file, to use instead of the shipped one")
         ->type_name("DIR");
-    app.add_option("--encoder", globals.encoderFolder,
-                   "A folder that holds the encoder, so that it is not downloaded")
+    program
+        .add_option("--encoder", globals.encoderFolder,
+                    "A folder that holds the encoder, so that it is not downloaded")
         ->type_name("DIR");
-    app.add_option("--device", globals.device, "Where to run the encoder")
-        ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
-    app.add_option("--precision", globals.precision, "fast is int8 on the CPU and fp16 on CUDA; full is fp32")
-        ->check(CLI::IsMember({"fast", "full"}));
-    app.add_option("--progress", "How to report progress and messages")
-        ->check(CLI::IsMember({"text", "json"}))
+    program.add_option("--device", globals.device, "Where to run the encoder")
+        ->check(oneOf({"auto", "cpu", "cuda"}))
+        ->default_str("auto");
+    program
+        .add_option("--precision", globals.precision,
+                    "fast is int8 on the CPU and fp16 on CUDA; full is fp32")
+        ->check(oneOf({"fast", "full"}))
+        ->default_str("fast");
+    program.add_option("--progress", "How to report progress and messages")
+        ->check(oneOf({"text", "json"}))
+        ->default_str("text")
         ->each([](const std::string &format) {
             if (format == "json")
                 reportAsJson();
         });
+    const CLI::Option *checksOnly =
+        program.add_flag("--check-arguments")
+            ->description("Only say what is wrong with the arguments, and do nothing");
+    program.parse_complete_callback([checksOnly] {
+        if (checksOnly->count() > 0)
+            throw CLI::Success();
+    });
+    program.option_defaults()->group("Options");
 }
 
-int run(int argc, char **argv)
+void declareProgram(CLI::App &program, Globals &globals)
 {
-    CLI::App app("Tells a newsroom how good an article is, and why.", "copydesk-cli");
-    app.require_subcommand(1)->fallthrough();
-    Globals globals;
-    addGlobalOptions(app, globals);
-    for (const auto &[name, purpose] : Groups)
-        app.add_subcommand(name, purpose)->require_subcommand(1);
+    program.formatter(helpFormatter());
+    program.set_help_flag("-h,--help", "Show this help");
+    program.require_subcommand(1)->fallthrough();
+    addGlobalOptions(program, globals);
     for (const Subcommand &entry : Subcommands) {
-        CLI::App *parent = entry.group != nullptr ? app.get_subcommand(entry.group) : &app;
-        entry.declare(*parent->add_subcommand(entry.name, entry.purpose), globals);
+        CLI::App *command = program.add_subcommand(entry.name, entry.purpose);
+        entry.declare(*command, globals);
+        command->group(entry.task);
     }
-    CLI11_PARSE(app, argc, argv);
+    addExamples(
+        program,
+        {{"Check a draft", "score draft.docx"},
+         {"Start a library from a CMS's export", "--library desk.copydesk import articles export.xlsx"},
+         {"Find its weakest stories", "--library desk.copydesk list --view lowest"},
+         {"Learn more of a subcommand", "import dwell --help"}},
+        "Results go to standard output and messages to standard error. The exit status is 1 after a failure, "
+        "2 for wrong arguments and 130 when cancelled.");
+}
+
+/// Last first, as CLI11 takes them. `help score` means `score --help`.
+std::vector<std::string> argumentsToParse(std::span<char *> typed)
+{
+    std::vector<std::string> arguments(typed.rbegin(), typed.rend());
+    if (!arguments.empty() && arguments.back() == "help") {
+        arguments.pop_back();
+        arguments.insert(arguments.begin(), "--help");
+    }
+    return arguments;
+}
+
+int run(std::span<char *> typed)
+{
+    CLI::App program("Tells a newsroom how good an article is, and why", "copydesk-cli");
+    Globals globals;
+    declareProgram(program, globals);
+    if (typed.empty()) {
+        std::cerr << program.help();
+        return MisuseStatus;
+    }
+    try {
+        program.parse(argumentsToParse(typed));
+    } catch (const CLI::CallForAllHelp &) {
+        print(QByteArray::fromStdString(wholeHelp(program)));
+    } catch (const CLI::Success &request) {
+        return program.exit(request);
+    } catch (const CLI::RuntimeError &reported) {
+        return reported.get_exit_code();
+    } catch (const CLI::ParseError &error) {
+        tell(explainMisuse(program, error));
+        return MisuseStatus;
+    }
     return EXIT_SUCCESS;
 }
 
@@ -113,7 +160,7 @@ int main(int argc, char **argv)
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
     try {
         const QCoreApplication application(argc, argv);
-        const int status = run(argc, argv);
+        const int status = run(std::span(argv, argc).subspan(1));
 #ifndef __SANITIZE_ADDRESS__
         // All is saved and closed by now, and LibTorch would take a tenth of a second to unload.
         std::cout.flush();
@@ -122,9 +169,8 @@ int main(int argc, char **argv)
 #endif
         return status;
     } catch (const copydesk::Cancelled &cancellation) {
-        constexpr int Interrupted = 130;
         tell(copydesk::messageOf(cancellation));
-        return Interrupted;
+        return InterruptedStatus;
     } catch (const std::exception &failure) {
         tell(copydesk::messageOf(failure));
         return EXIT_FAILURE;

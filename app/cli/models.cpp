@@ -10,7 +10,7 @@ namespace {
 std::shared_ptr<qint64> addVersionArgument(CLI::App &command)
 {
     auto version = std::make_shared<qint64>();
-    command.add_option("version", *version, "As `models list` numbers it")->required();
+    command.add_option("VERSION", *version, "As models list numbers it")->required()->check(wholeNumber(1));
     return version;
 }
 
@@ -19,10 +19,9 @@ Report versionOutcome(const QString &sentence, qint64 version)
     return {sentence.arg(version), {}, {{u"version"_s, version}}};
 }
 
-} // namespace
-
 void declareModelsList(CLI::App &command, const Globals &globals)
 {
+    addExamples(command, {{"See which are active", "--library desk.copydesk models list"}});
     command.callback([&globals, printReport = addReportPrinter(command)] {
         Database database = globals.database();
         loadActiveModel(database, globals.baseModelFolder());
@@ -32,6 +31,8 @@ void declareModelsList(CLI::App &command, const Globals &globals)
 
 void declareModelsShow(CLI::App &command, const Globals &globals)
 {
+    addExamples(command, {{"See how version 2 compared with the one before",
+                           "--library desk.copydesk models show 2"}});
     command.callback(
         [&globals, version = addVersionArgument(command), printReport = addReportPrinter(command)] {
             Database database = globals.database();
@@ -41,6 +42,7 @@ void declareModelsShow(CLI::App &command, const Globals &globals)
 
 void declareModelsActivate(CLI::App &command, const Globals &globals)
 {
+    addExamples(command, {{"Go back to version 2", "--library desk.copydesk models activate 2"}});
     command.callback(
         [&globals, version = addVersionArgument(command), printReport = addReportPrinter(command)] {
             Database database = globals.database();
@@ -55,7 +57,11 @@ void declareModelsReset(CLI::App &command, const Globals &globals)
     for (const ModelKind kind : ModelKinds)
         kinds[keyOf(kind).toStdString()] = kind;
     auto name = std::make_shared<std::string>();
-    command.add_option("kind", *name, "Which model")->required()->check(CLI::IsMember(kinds));
+    command.add_option("KIND", *name, "Which model")
+        ->required()
+        ->check(oneOf(keysOf(ModelKinds, qOverload<ModelKind>(keyOf))));
+    addExamples(command, {{"Stop using the library's own aspect model",
+                           "--library desk.copydesk models reset aspects"}});
     command.callback([&globals, kinds, name, printReport = addReportPrinter(command)] {
         Database database = globals.database();
         deactivateKind(database, kinds.at(*name), globals.baseModelFolder());
@@ -68,9 +74,9 @@ void declareModelsExport(CLI::App &command, const Globals &globals)
 {
     const auto version = addVersionArgument(command);
     auto path = std::make_shared<QString>();
-    command.add_option("file", *path, "Where to write it, such as house.copydesk-model")
-        ->required()
-        ->type_name("FILE");
+    command.add_option("FILE", *path, "Where to write it, such as house.copydesk-model")->required();
+    addExamples(command, {{"Write version 2 for another desk",
+                           "--library desk.copydesk models export 2 house.copydesk-model"}});
     command.callback([&globals, version, path, printReport = addReportPrinter(command)] {
         Database database = globals.database();
         exportVersion(database, *version, globals.baseModelFolder(), *path);
@@ -81,9 +87,11 @@ void declareModelsExport(CLI::App &command, const Globals &globals)
 void declareModelsImport(CLI::App &command, const Globals &globals)
 {
     auto path = std::make_shared<QString>();
-    command.add_option("file", *path, "What `models export` wrote")->required()->type_name("FILE");
+    command.add_option("FILE", *path, "What models export wrote")->required();
     const CLI::Option *const activate =
         command.add_flag("--activate")->description("Also make it the active model of its kind");
+    addExamples(command, {{"Use another desk's model",
+                           "--library desk.copydesk models import house.copydesk-model --activate"}});
     command.callback([&globals, path, activate, printReport = addReportPrinter(command)] {
         Database database = globals.database();
         const qint64 version = importVersion(database, *path);
@@ -94,6 +102,23 @@ void declareModelsImport(CLI::App &command, const Globals &globals)
                                        : u"The model is version %1. It is not active yet."_s,
                                    version));
     });
+}
+
+} // namespace
+
+void declareModels(CLI::App &command, const Globals &globals)
+{
+    command.require_subcommand(1);
+    declareModelsList(*command.add_subcommand("list", "List the versions"), globals);
+    declareModelsShow(*command.add_subcommand("show", "Print a version's report"), globals);
+    declareModelsActivate(*command.add_subcommand("activate", "Make a version the active one of its kind"),
+                          globals);
+    declareModelsReset(*command.add_subcommand("reset", "Go back to the general model of a kind"), globals);
+    declareModelsExport(*command.add_subcommand("export", "Write a version as one file, for other desks"),
+                        globals);
+    declareModelsImport(*command.add_subcommand("import", "Add a model from another desk's file"), globals);
+    addExamples(command, {{"See the versions", "--library desk.copydesk models list"},
+                          {"Go back to one", "--library desk.copydesk models activate 2"}});
 }
 
 } // namespace copydesk::cli

@@ -9,9 +9,11 @@ namespace copydesk::cli {
 void declarePreset(CLI::App &command, const Globals &globals)
 {
     auto choice = std::make_shared<QString>();
-    command.add_option("weights", *choice, "paper for its Table 3, or model for the active model's own")
-        ->check(CLI::IsMember({"paper", "model"}));
+    command.add_option("WEIGHTS", *choice, "paper for its Table 3, or model for the active model's own")
+        ->check(oneOf({"paper", "model"}));
     const auto printReport = addReportFormat(command);
+    addExamples(command, {{"Show which are in use", "--library desk.copydesk preset"},
+                          {"Use the paper's weights", "--library desk.copydesk preset paper"}});
     command.callback([=, &globals] {
         Database database = globals.database();
         if (!choice->isEmpty())

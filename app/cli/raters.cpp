@@ -19,7 +19,8 @@ Report ratersReport(Database &database)
                            {u"waiting"_s, rater.waiting},
                            {u"excluded"_s, rater.isExcluded}};
     };
-    return {countText(std::ssize(all), u"rater."_s, u"raters."_s),
+    return {all.empty() ? u"No raters yet. Start with: assign, or import ratings"_s
+                        : countText(std::ssize(all), u"rater."_s, u"raters."_s),
             {ratersTable(all)},
             {{u"raters"_s, jsonArray(all, raterJson)}}};
 }
@@ -28,24 +29,31 @@ Report ratersReport(Database &database)
 
 void declareRaters(CLI::App &command, const Globals &globals)
 {
-    const auto addChange = [&](const char *name, const char *purpose,
+    const auto addChange = [&](const char *name, const char *purpose, const char *example,
                                void (*change)(Database &, const QString &)) {
         auto rater = std::make_shared<QString>();
         CLI::App *subcommand = command.add_subcommand(name, purpose);
-        subcommand->add_option("name", *rater, "The rater")->required();
+        subcommand->add_option("NAME", *rater, "The rater")->required();
+        addExamples(*subcommand, {{example, std::string("--library desk.copydesk raters ") + name + " Bo"}});
         subcommand->callback([rater, change, &globals] {
             Database database = globals.database();
             change(database, *rater);
         });
     };
     command.require_subcommand(0, 1);
-    command.add_subcommand("list", "Only list them, as is done after each change");
+    addExamples(*command.add_subcommand("list", "List the raters, as is also done after each change"),
+                {{"See how far each has come", "--library desk.copydesk raters list"}});
     addChange("exclude", "Keep a rater's ratings out of studies, training and tables",
+              "Leave Bo's ratings out",
               [](Database &database, const QString &rater) { setExcluded(database, rater, true); });
-    addChange("restore", "Count a rater's ratings again",
+    addChange("restore", "Count a rater's ratings again", "Count them again",
               [](Database &database, const QString &rater) { setExcluded(database, rater, false); });
     addChange("release", "Take back the articles that a rater has waiting",
+              "Free them, to assign them to others",
               [](Database &database, const QString &rater) { releaseAssignments(database, rater); });
+    addExamples(command,
+                {{"See how far each has come, for a script", "--library desk.copydesk raters --format json"},
+                 {"Leave one rater's ratings out", "--library desk.copydesk raters exclude Bo"}});
     command.callback([printReport = addReportPrinter(command), &globals] {
         Database database = globals.database();
         printReport(ratersReport(database));

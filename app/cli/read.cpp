@@ -43,13 +43,13 @@ void printLinesAside(const QString &source, const DocumentPrinter &printAs)
 void declareRead(CLI::App &command, const Globals & /*globals*/)
 {
     auto source = std::make_shared<QString>();
-    command.add_option("source", *source, "Text, Markdown, DOCX, ODT, PDF or HTML; a web address; or -")
-        ->required()
-        ->type_name("FILE|URL");
+    command.add_option("SOURCE", *source, "Text, Markdown, DOCX, ODT, PDF or HTML; a web address; or -")
+        ->required();
     const CLI::Option *asides =
         command.add_flag("--lines-aside")
             ->description("For a piece of HTML, print only what it marks as captions, adverts or bare links");
-    command.footer("Example:\n  copydesk-cli read story.docx > story.txt");
+    addExamples(command, {{"Save the text of a document", "read story.docx > story.txt"},
+                          {"Also get its author, date and address", "read page.html --format json"}});
     command.callback([source, asides, printAs = addReportFormat(command)] {
         if (asides->count() > 0)
             printLinesAside(*source, printAs);

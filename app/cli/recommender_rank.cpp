@@ -49,12 +49,12 @@ std::shared_ptr<TopListOptions> addTopListOptions(CLI::App &command)
     command.add_option("--reader", options->readers, "A reader's id in the log, or their pseudonym")
         ->type_name("ID");
     command.add_option("--top", options->request.length, "How many articles a list has")
-        ->check(CLI::Range(1, 10'000))
+        ->check(wholeNumber(1, 10'000))
         ->capture_default_str();
     command
         .add_option("--days", options->request.days,
                     "Choose among what was shown or published in the log's last days")
-        ->check(CLI::Range(1, 100'000))
+        ->check(wholeNumber(1, 100'000))
         ->capture_default_str();
     command
         .add_option("--candidates", options->candidateFile,
@@ -110,10 +110,12 @@ void declareRecommenderRank(CLI::App &command, const Globals &globals)
                     "Readers' ids, one on each line; by default all, by pseudonym")
         ->type_name("FILE");
     command.add_option("--format", *format, "A line for each reader, or a row for each article")
-        ->check(CLI::IsMember({"jsonl", "csv"}))
+        ->check(oneOf({"jsonl", "csv"}))
         ->capture_default_str();
-    command.footer(
-        "Example:\n  copydesk-cli --library desk.copydesk recommender rank --readers ids.txt --top 5");
+    addExamples(command, {{"Print five articles for each of some readers",
+                           "--library desk.copydesk recommender rank --readers ids.txt --top 5"},
+                          {"Write every reader's list as a table",
+                           "--library desk.copydesk recommender rank --out lists.csv"}});
     command.callback([options, format, out, &globals] {
         Database database = globals.database();
         const TopLists lists = options->lists(database, globals);
@@ -140,6 +142,8 @@ void declareRecommenderExplain(CLI::App &command, const Globals &globals)
 {
     const auto options = addTopListOptions(command);
     command.get_option("--reader")->required()->expected(1);
+    addExamples(command, {{"See what quality changes for one reader",
+                           "--library desk.copydesk recommender explain --reader U81994"}});
     command.callback([options, printReport = addReportPrinter(command), &globals] {
         Database database = globals.database();
         const TopLists lists = options->lists(database, globals);

@@ -14,7 +14,7 @@ CLI::Option *addKeyedOption(CLI::App &command, const char *name, const char *hel
     const std::vector<std::string> names(keys.begin(), keys.end());
     return command.add_option(name)
         ->description(help)
-        ->check(CLI::IsMember(names))
+        ->check(oneOf(names))
         ->each([=](const std::string &key) {
             take(static_cast<Enum>(std::ranges::find(names, key) - names.begin()));
         });
@@ -50,41 +50,42 @@ void declareRecommenderTrain(CLI::App &command, const Globals &globals)
 {
     auto options = std::make_shared<RecommenderOptions>();
     RecommenderPlan &plan = options->plan;
-    std::vector<std::string> variants;
-    std::ranges::transform(namedVariants({}), std::back_inserter(variants),
-                           [](const Variant &variant) { return variant.key.toStdString(); });
 
     command.add_option("--preset", options->preset, "paper is the paper's Table 5, which wants a GPU")
-        ->check(CLI::IsMember({"default", "paper"}));
+        ->check(oneOf({"default", "paper"}));
     addKeyedOption<QualitySource>(command, "--quality",
                                   "What counts as quality; by default observed dwell, if there is enough",
                                   QualitySourceKeys, [&plan](QualitySource source) { plan.source = source; });
     addKeyedOption<DwellMeasure>(command, "--measure", "How observed reading times become one number",
                                  DwellMeasureKeys,
                                  [&plan](DwellMeasure measure) { plan.recipe.measure = measure; });
-    command.add_option("--variant", plan.variant, "Which network to keep")->check(CLI::IsMember(variants));
+    command.add_option("--variant", plan.variant, "Which network to keep")
+        ->check(oneOf(keysOf(namedVariants({}), &Variant::key)));
     addKeyedOption<Comparison>(command, "--compare", "What else to train and report, separated by commas",
                                ComparisonKeys,
                                [&plan](Comparison comparison) { plan.comparisons.insert(comparison); })
         ->delimiter(',')
         ->take_all();
     command.add_option("--mu", options->mu, "The weight of quality against clicks")
-        ->check(CLI::Range(0.0, 100.0));
+        ->check(realNumber(0.0, 100.0));
     command.add_option("--lambda", options->lambda, "The weight of quality prediction")
-        ->check(CLI::Range(0.0, 100.0));
-    command.add_option("--epochs", options->epochs, "Passes over the log")->check(CLI::Range(1, 1000));
-    command.add_option("--learning-rate", options->learningRate, "Adam's")->check(CLI::Range(1e-7, 1.0));
-    command.add_option("--seed", options->seed, "Of the network that is kept");
+        ->check(realNumber(0.0, 100.0));
+    command.add_option("--epochs", options->epochs, "Passes over the log")->check(wholeNumber(1, 1000));
+    command.add_option("--learning-rate", options->learningRate, "Of the Adam optimiser")
+        ->check(realNumber(1e-7, 1.0));
+    command.add_option("--seed", options->seed, "Of the network that is kept")->check(wholeNumber(0));
     command.add_option("--seeds", plan.seeds, "Report the mean of this many seeds")
-        ->check(CLI::Range(1, 100));
+        ->check(wholeNumber(1, 100));
     command
         .add_option("--test-days", plan.testDays,
                     "How many of the latest days to leave out; 0 learns from all")
-        ->check(CLI::Range(0, 10'000));
+        ->check(wholeNumber(0, 10'000));
     command.add_flag("--validate", plan.validates,
                      "Report on the days before the test period, and keep no model");
-    command.footer(
-        "Example:\n  copydesk-cli --library desk.copydesk recommender train --compare baselines,mu");
+    addExamples(command, {{"Train, and see what quality gains and costs",
+                           "--library desk.copydesk recommender train --compare baselines,mu"},
+                          {"Try a setting without looking at the test days",
+                           "--library desk.copydesk recommender train --mu 1 --validate"}});
     command.callback([options, printReport = addReportPrinter(command), &globals] {
         Database database = globals.database();
         printReport(trainRecommender(database, options->settled(), globals.scoringSetup(), reportProgress,
@@ -94,6 +95,8 @@ void declareRecommenderTrain(CLI::App &command, const Globals &globals)
 
 void declareRecommenderEvaluate(CLI::App &command, const Globals &globals)
 {
+    addExamples(command, {{"Print AUC, MRR, nDCG and quality, for a script",
+                           "--library desk.copydesk recommender evaluate --format json"}});
     command.callback([printReport = addReportPrinter(command), &globals] {
         Database database = globals.database();
         printReport(evaluateRecommender(database, globals.scoringSetup(), reportProgress));

@@ -11,6 +11,8 @@ namespace copydesk::cli {
 void declareRefresh(CLI::App &command, const Globals &globals)
 {
     const auto printReport = addReportFormat(command);
+    addExamples(command,
+                {{"Score overnight, so that list answers at once", "--library desk.copydesk refresh"}});
     command.callback([printReport, &globals] {
         Database database = globals.database();
         updateSearchIndex(database, reportProgress);

@@ -35,17 +35,22 @@ void declareScore(CLI::App &command, const Globals &globals)
 {
     auto options = std::make_shared<ScoreOptions>();
     command
-        .add_option("files", options->files,
+        .add_option("FILE", options->files,
                     "A document, a web address, a folder, a feed, or a table of id, title and body; or -")
         ->required()
         ->type_name("FILE");
     command.add_option("--format", options->format, "How to print the scores")
-        ->check(CLI::IsMember(scoreFormats()))
+        ->check(scoreFormatCheck())
         ->capture_default_str();
     command.add_flag("--with-text", options->withText,
                      "Also print the body that the findings' offsets refer to");
-    command.footer("Examples:\n  copydesk-cli score draft.txt\n  copydesk-cli score stories.csv --format "
-                   "jsonl > scores.jsonl");
+    addExamples(command,
+                {{"Check a draft", "score draft.docx"},
+                 {"Score a table of id, title and body", "score stories.csv --format jsonl > scores.jsonl"},
+                 {"Score standard input with the newsroom's own model",
+                  "--library desk.copydesk score - < draft.txt"}},
+                "In plain text, the first line is the headline. An article that gets no score is a result; a "
+                "file that cannot be read is reported, and the rest are still scored.");
     command.callback([options, &globals] { score(*options, globals); });
 }
 

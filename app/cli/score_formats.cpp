@@ -1,6 +1,7 @@
 #include "app/cli/score_formats.h"
 
 #include "app/cli/command.h"
+#include "app/cli/value_checks.h"
 #include "core/assessment/assessment_json.h"
 #include "core/assessment/phrasing.h"
 #include "core/json.h"
@@ -110,6 +111,14 @@ const std::map<std::string, ScoreFormat> &scoreFormats()
     static const std::map<std::string, ScoreFormat> formats{
         {"text", {noHeader, textEntry}}, {"jsonl", {noHeader, jsonEntry}}, {"csv", {csvHeader, csvEntry}}};
     return formats;
+}
+
+CLI::Validator scoreFormatCheck()
+{
+    std::vector<std::string> names;
+    for (const auto &[name, format] : scoreFormats())
+        names.push_back(name);
+    return oneOf(names);
 }
 
 } // namespace copydesk::cli

@@ -3,6 +3,8 @@
 #include "core/assessment/assessment.h"
 #include "core/text/article.h"
 
+#include <CLI/CLI.hpp>
+
 #include <map>
 
 namespace copydesk::cli {
@@ -15,5 +17,6 @@ struct ScoreFormat {
 
 /// text, jsonl and csv.
 const std::map<std::string, ScoreFormat> &scoreFormats();
+CLI::Validator scoreFormatCheck();
 
 } // namespace copydesk::cli

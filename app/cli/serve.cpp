@@ -79,6 +79,8 @@ void serve(const Globals &globals)
 
 void declareServe(CLI::App &command, const Globals &globals)
 {
+    addExamples(command, {{"Start it as the window does", "--library desk.copydesk serve"}},
+                "Its messages may change in any release. For scripts, use: score - --format jsonl");
     command.callback([&globals] { serve(globals); });
 }
 

@@ -29,10 +29,13 @@ void declareStudy(CLI::App &command, const Globals &globals)
     CLI::Option *exporting =
         command.add_option("--export", *folder, "Also write each table to this folder")->type_name("DIR");
     command.add_option("--as", *suffix, "The format of those tables")
-        ->check(CLI::IsMember({"csv", "xlsx", "jsonl"}))
+        ->check(oneOf({"csv", "xlsx", "jsonl"}))
+        ->default_str("csv")
         ->needs(exporting);
     const auto printReport = addReportPrinter(command);
-
+    addExamples(command, {{"Print the report", "--library desk.copydesk study"},
+                          {"Also write its tables as workbooks",
+                           "--library desk.copydesk study --export tables --as xlsx"}});
     command.callback([=, &globals] {
         Database database = globals.database();
         const std::vector<RatedText> rated = ratedTexts(database);

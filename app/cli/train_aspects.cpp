@@ -40,7 +40,7 @@ void declareTrainAspects(CLI::App &command, const Globals &globals)
     command
         .add_option("--seed", options->retraining.seed,
                     "The same seed and ratings give the same model and report")
-        ->check(CLI::NonNegativeNumber)
+        ->check(wholeNumber(0))
         ->capture_default_str();
     CLI::Option *const fromScratch = command
                                          .add_flag("--from-scratch", options->isFromScratch,
@@ -51,10 +51,16 @@ void declareTrainAspects(CLI::App &command, const Globals &globals)
     for (const char *name : {"--articles", "--ratings", "--out"})
         fromScratch->needs(command.get_option(name)->required(false));
     for (const char *name : {"--articles", "--ratings", "--out", "--unrated", "--headline-pairs"})
-        command.get_option(name)->needs(fromScratch);
-    command.footer("With --library, it corrects the general model by the library's ratings, and makes the "
-                   "result active if it is better.");
-
+        command.get_option(name)
+            ->needs(fromScratch)
+            ->group("With --from-scratch, which needs --articles, --ratings and --out");
+    addExamples(
+        command,
+        {{"Teach the model the newsroom's standards", "--library desk.copydesk train aspects"},
+         {"Train a new model from files",
+          "train aspects --from-scratch --articles articles.jsonl --ratings ratings.csv --out house"}},
+        "With --library, it corrects the general model by the library's ratings, and makes the result active "
+        "if it is better.");
     command.callback([options, &globals, printReport = addReportFormat(command)] {
         if (options->isFromScratch) {
             const Evaluation evaluation = trainFromScratch(*options, globals);

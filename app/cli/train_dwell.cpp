@@ -47,7 +47,10 @@ void declareTrainDwell(CLI::App &command, const Globals &globals)
                                                "Fit the estimate that is not tied to one newsroom's readers")
                                      ->excludes(headlinesOnly);
     const auto addPath = [&](const char *name, auto &target, const char *help, const char *type = "FILE") {
-        general->needs(command.add_option(name, target, help)->needs(general)->type_name(type));
+        general->needs(command.add_option(name, target, help)
+                           ->needs(general)
+                           ->type_name(type)
+                           ->group("With --general, which needs them all"));
     };
     GeneralDwellSources &sources = options->sources;
     addPath("--parsely", sources.headlineExports, "Parse.ly post exports, for the effect of the headline");
@@ -58,9 +61,11 @@ void declareTrainDwell(CLI::App &command, const Globals &globals)
     addPath("--articles", sources.referenceArticles,
             "Articles whose mean estimate is set to the paper's mean q");
     addPath("--out", options->out, "The model's folder", "DIR");
-    command.footer("With --library, it fits the estimate to the library's dwell times, and makes the result "
-                   "active if it is better.");
-
+    addExamples(command,
+                {{"After importing dwell, fit the estimate to it", "--library desk.copydesk train dwell"},
+                 {"Learn from the headlines alone", "--library desk.copydesk train dwell --headlines-only"}},
+                "With --library, it fits the estimate to the library's dwell times, and makes the result "
+                "active if it is better.");
     command.callback([options, printReport = addReportPrinter(command), &globals] {
         if (options->isGeneral) {
             printReport(trainGeneralDwell(*options, globals));
