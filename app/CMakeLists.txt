@@ -14,15 +14,18 @@ add_executable(copydesk-cli
     cli/feeds.cpp
     cli/fetch_encoder.cpp
     cli/gaps.cpp
+    cli/help.cpp
     cli/import.cpp
     cli/imports.cpp
     cli/list.cpp
     cli/main.cpp
+    cli/misuse.cpp
     cli/models.cpp
     cli/preset.cpp
     cli/raters.cpp
     cli/rating_protocol.cpp
     cli/read.cpp
+    cli/recommender.cpp
     cli/recommender_rank.cpp
     cli/recommender_simulate.cpp
     cli/recommender_train.cpp
@@ -31,8 +34,10 @@ add_executable(copydesk-cli
     cli/score_formats.cpp
     cli/serve.cpp
     cli/study.cpp
+    cli/train.cpp
     cli/train_aspects.cpp
     cli/train_dwell.cpp
+    cli/value_checks.cpp
 )
 target_link_libraries(copydesk-cli PRIVATE copydesk_engine CLI11::CLI11)
 target_compile_definitions(copydesk-cli PRIVATE COPYDESK_VERSION="${PROJECT_VERSION}")

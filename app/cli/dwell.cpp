@@ -3,6 +3,8 @@
 #include "core/dwell/observed_report.h"
 #include "core/library/database.h"
 
+using namespace Qt::StringLiterals;
+
 namespace copydesk::cli {
 
 void declareDwell(CLI::App &command, const Globals &globals)
@@ -18,6 +20,8 @@ void declareDwell(CLI::App &command, const Globals &globals)
                            "--library desk.copydesk dwell --limit 10"}});
     command.callback([=, printReport = addReportPrinter(command), &globals] {
         Database database = globals.database();
+        if (dwellMeasures(database).isEmpty())
+            tell(u"The library holds no dwell times yet. Add some with: import dwell FILE"_s);
         if (!measure->isEmpty())
             useDwellMeasure(database, *measure);
         printReport(dwellReport(database, *listed));

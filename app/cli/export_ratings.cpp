@@ -57,7 +57,8 @@ void declareExportRatings(CLI::App &command, const Globals &globals)
     command
         .add_option("--out", request->file,
                     "Write a .csv, .xlsx, .jsonl or .ratings file instead of printing")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->check(notALibrary());
     addExamples(command,
                 {{"Print a row for each rating", "--library desk.copydesk export ratings > ratings.csv"},
                  {"Write each article's means as a workbook",

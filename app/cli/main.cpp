@@ -6,7 +6,10 @@
 
 #include <malloc.h>
 
+#include <csignal>
+
 using namespace copydesk::cli;
+using namespace Qt::StringLiterals;
 
 namespace {
 
@@ -62,7 +65,8 @@ void addGlobalOptions(CLI::App &program, Globals &globals)
     program.set_version_flag("--version", "copydesk-cli " COPYDESK_VERSION, "Show the version");
     program.option_defaults()->group("Shared options, before or after any subcommand");
     program.add_option("--library", globals.library, "A library, which is created if it is missing")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->check(notAFolder());
     program
         .add_option("--model", globals.model, "A model's folder or file, to use instead of the shipped one")
         ->type_name("DIR");
@@ -145,7 +149,7 @@ int run(std::span<char *> typed)
     } catch (const CLI::RuntimeError &reported) {
         return reported.get_exit_code();
     } catch (const CLI::ParseError &error) {
-        tell(explainMisuse(program, error));
+        tell(explainMisuse(program, typed, error));
         return MisuseStatus;
     }
     return EXIT_SUCCESS;
@@ -158,6 +162,8 @@ int main(int argc, char **argv)
     // Tensors of a few megabytes come and go all the time. By default each would be mapped afresh.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    // A limit on a file's size is then reported like a full disk.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     try {
         const QCoreApplication application(argc, argv);
         const int status = run(std::span(argv, argc).subspan(1));
@@ -171,6 +177,10 @@ int main(int argc, char **argv)
     } catch (const copydesk::Cancelled &cancellation) {
         tell(copydesk::messageOf(cancellation));
         return InterruptedStatus;
+    } catch (const std::bad_alloc &) {
+        tell(
+            u"Copydesk ran out of memory. Close other programs, or work on a smaller file, and try again."_s);
+        return EXIT_FAILURE;
     } catch (const std::exception &failure) {
         tell(copydesk::messageOf(failure));
         return EXIT_FAILURE;

@@ -79,25 +79,31 @@ QString causeOf(const CLI::ParseError &error, const CLI::App &command,
                                                QString::fromStdString(typed),
                                                guessAt(typed, optionNames(command)));
     }
-    if (!subcommandNames(command).empty() && (command.get_require_subcommand_min() > 0 || !leftOver.empty())
-        && (error.get_name() == "RequiredError" || error.get_name() == "ExtrasError"))
+    const bool lacksSubcommand =
+        command.get_require_subcommand_min() > 0 && error.get_name() == "RequiredError";
+    if (lacksSubcommand || (!leftOver.empty() && !subcommandNames(command).empty()))
         return explainSubcommand(command, leftOver);
-    if (error.get_name() == "ExtrasError")
+    if (!leftOver.empty())
         return u"“%1” is one argument too many. A name with spaces needs quotes."_s.arg(
             QString::fromStdString(leftOver.front()));
-    static const QRegularExpression lacksValue(u": 1 required .* missing$"_s);
-    return QString::fromUtf8(error.what()).replace(lacksValue, u" needs a value"_s) + u'.';
+    return QString::fromUtf8(error.what())
+               .replace(QRegularExpression(u": 1 required .* missing$"_s), u" needs a value"_s)
+               .replace(QRegularExpression(u": At Most 1 required .*"_s), u" can be given only once"_s)
+           + u'.';
 }
 
 } // namespace
 
-QString explainMisuse(const CLI::App &program, const CLI::ParseError &error)
+QString explainMisuse(const CLI::App &program, std::span<char *> typed, const CLI::ParseError &error)
 {
-    const CLI::App *command = &program;
-    while (!command->get_subcommands().empty())
-        command = command->get_subcommands().front();
     std::vector<std::string> leftOver = program.remaining(true);
     std::erase(leftOver, "--");
+    // What follows a stray word is not to be trusted, as in "recomender train".
+    const auto stray = std::find_first_of(typed.begin(), typed.end(), leftOver.begin(), leftOver.end());
+    const CLI::App *command = &program;
+    while (!command->get_subcommands().empty()
+           && std::count(typed.begin(), stray, command->get_subcommands().front()->get_name()) > 0)
+        command = command->get_subcommands().front();
     return u"%1 See: %2 --help"_s.arg(causeOf(error, *command, leftOver),
                                       QString::fromStdString(pathOf(*command)));
 }

@@ -74,7 +74,9 @@ void declareModelsExport(CLI::App &command, const Globals &globals)
 {
     const auto version = addVersionArgument(command);
     auto path = std::make_shared<QString>();
-    command.add_option("FILE", *path, "Where to write it, such as house.copydesk-model")->required();
+    command.add_option("FILE", *path, "Where to write it, such as house.copydesk-model")
+        ->required()
+        ->check(notALibrary());
     addExamples(command, {{"Write version 2 for another desk",
                            "--library desk.copydesk models export 2 house.copydesk-model"}});
     command.callback([&globals, version, path, printReport = addReportPrinter(command)] {

@@ -15,7 +15,8 @@ void declareRatingProtocol(CLI::App &command, const Globals &globals)
             "--" + QString(key).replace(u'_', u'-').toStdString(),
             [changes, key](Value value) { changes->insert(key, value); }, purpose);
     };
-    addSetting(u"practice"_s, "Whether raters start with three practice articles", true)->type_name("on|off");
+    addSetting(u"practice"_s, "Whether raters start with three practice articles", true)
+        ->check(oneOf({"on", "off"}));
     addSetting(u"daily"_s, "After how many articles to suggest stopping, or 0", 0)
         ->check(wholeNumber(0, RatingProtocol::MostPerDay));
     addSetting(u"raters_per_article"_s, "How many should rate each article", 0)
@@ -24,7 +25,7 @@ void declareRatingProtocol(CLI::App &command, const Globals &globals)
         ->check(wholeNumber(0, MaxArticleWords));
     addSetting(u"most_words"_s, "The longest article to sample", 0)->check(wholeNumber(0, MaxArticleWords));
     addSetting(u"least_sure_first"_s, "Whether the model's widest ranges come before an even sample", true)
-        ->type_name("on|off");
+        ->check(oneOf({"on", "off"}));
     addExamples(command, {{"Show the settings", "--library desk.copydesk protocol"},
                           {"Suggest stopping at 15, and drop the practice",
                            "--library desk.copydesk protocol --daily 15 --practice off"}});

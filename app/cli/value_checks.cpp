@@ -1,6 +1,8 @@
 #include "app/cli/value_checks.h"
 
-#include <QString>
+#include "core/library/database.h"
+
+#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -45,6 +47,18 @@ CLI::Validator realNumber(double least, double most)
         const double number = given.toDouble(&isNumber);
         return isNumber && least <= number && number <= most;
     });
+}
+
+CLI::Validator notAFolder()
+{
+    return accepting(u"a file, but a folder. Name a file in it"_s,
+                     [](const QString &path) { return !path.endsWith(u'/') && !QFileInfo(path).isDir(); });
+}
+
+CLI::Validator notALibrary()
+{
+    return accepting(u"to be written over: that is a library's name. Choose another"_s,
+                     std::not_fn(isLibraryPath));
 }
 
 } // namespace copydesk::cli

@@ -8,6 +8,9 @@ namespace copydesk::cli {
 CLI::Validator oneOf(const std::vector<std::string> &choices);
 CLI::Validator wholeNumber(long long least, std::optional<long long> most = {});
 CLI::Validator realNumber(double least, double most);
+CLI::Validator notAFolder();
+/// For a file that will be replaced, whatever its name.
+CLI::Validator notALibrary();
 
 /// For oneOf(): the key of each item.
 template <typename Items, typename KeyOf>

@@ -122,6 +122,8 @@ Report writeAssignmentFiles(Database &database, const QStringList &team, const D
         files[rater] = path;
         dealt += dealer.dealtTo(rater);
     }
+    if (database.integer("SELECT 1 FROM articles") == 0)
+        throw Error(u"The library holds no articles to assign. Import some first."_s);
     if (names.isEmpty())
         throw Error(
             u"There is nothing to assign: every article of the protocol's lengths has its raters. Import more, or widen the lengths."_s);

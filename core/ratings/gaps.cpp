@@ -1,11 +1,8 @@
 #include "core/ratings/gaps.h"
 
 #include "core/library/database.h"
-#include "core/ratings/submissions.h"
 
 #include <QSet>
-
-#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -52,17 +49,19 @@ std::vector<Gap> gaps(Database &database, const QString &viewer)
 {
     const QSet<qint64> hidden = textsAwaiting(database, viewer);
     std::vector<Gap> found;
+    QHash<qint64, int> widest;
     for (const RatedText &rated : ratedTexts(database)) {
         if (hidden.contains(rated.text))
             continue;
         for (const MeasureInfo &measure : measures()) {
             if (Gap gap = gapIn(rated, measure.id); gap.points >= NarrowestGap || !std::isnan(gap.settled)) {
                 gap.title = database.strings("SELECT title FROM texts WHERE key = ?", rated.text).value(0);
+                widest[gap.text] = std::max(widest[gap.text], gap.points);
                 found.push_back(std::move(gap));
             }
         }
     }
-    std::ranges::stable_sort(found, std::greater(), &Gap::points);
+    std::ranges::stable_sort(found, std::greater(), [&](const Gap &gap) { return widest.value(gap.text); });
     return found;
 }
 
@@ -85,17 +84,15 @@ void adjudicate(Database &database, qint64 text, Measure measure, std::optional<
         database.run("DELETE FROM adjudications WHERE text = ? AND measure = ?", text, infoOf(measure).key);
 }
 
-Report::Section remarksTable(Database &database, const QString &viewer)
+std::vector<ListedSubmission> submissionsWithRemarks(Database &database, const QString &viewer)
 {
     const QSet<qint64> hidden = textsAwaiting(database, viewer);
-    Report::Section table{u"Notes and skips"_s, {}, {u"Rater"_s, u"Headline"_s, u"Remarks"_s}};
-    for (const ListedSubmission &submission : allSubmissions(database)) {
-        const QString remarks = submission.sheet.remarks();
-        if (submission.isLatest && !remarks.isEmpty() && !hidden.contains(submission.text))
-            table.rows.prepend(Cells{submission.rater,
-                                     submission.title.isEmpty() ? submission.id : submission.title, remarks});
-    }
-    return table;
+    std::vector<ListedSubmission> submissions = allSubmissions(database);
+    std::erase_if(submissions, [&](const ListedSubmission &submission) {
+        return !submission.isLatest || submission.sheet.remarks().isEmpty()
+               || hidden.contains(submission.text);
+    });
+    return submissions;
 }
 
 } // namespace copydesk

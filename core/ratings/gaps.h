@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ratings/rated_texts.h"
+#include "core/ratings/submissions.h"
 #include "core/report/report.h"
 
 namespace copydesk {
@@ -16,15 +17,15 @@ struct Gap {
     double settled = NAN; ///< What counts in place of their mean.
 };
 
-/// The widest first. What was settled stays listed, even if the raters have since come closer.
-/// It leaves out the articles that `viewer` has yet to rate.
+/// Article by article, so that each is read once, and the widest first. What was settled stays listed, even
+/// if the raters have since come closer. It leaves out the articles that `viewer` has yet to rate.
 std::vector<Gap> gaps(Database &database, const QString &viewer = {});
 Report::Section gapsTable(const std::vector<Gap> &gaps);
 
 /// The raters' own marks stay as they are. With no mark, their mean counts again.
 void adjudicate(Database &database, qint64 text, Measure measure, std::optional<int> mark);
 
-/// Everyone's notes and reasons for skipping, latest first, but for what `viewer` has yet to rate.
-Report::Section remarksTable(Database &database, const QString &viewer = {});
+/// Everyone's that count and hold a note or a skip, oldest first, but for what `viewer` has yet to rate.
+std::vector<ListedSubmission> submissionsWithRemarks(Database &database, const QString &viewer = {});
 
 } // namespace copydesk

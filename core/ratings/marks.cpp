@@ -11,6 +11,11 @@ constexpr QStringView MarkSigns = u"-.12345";
 
 } // namespace
 
+QString signOf(Mark mark)
+{
+    return mark > NoMark ? QString::number(mark) : QStringLiteral("–");
+}
+
 QString Marks::text() const
 {
     QString signs;

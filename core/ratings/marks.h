@@ -9,6 +9,9 @@ using Mark = int;
 inline constexpr Mark NoMark = 0;
 inline constexpr Mark CannotJudge = -1;
 
+/// For people to read: the digit, or a dash.
+QString signOf(Mark mark);
+
 struct Marks : PerMeasure<Mark> {
     Marks() { fill(NoMark); }
 

@@ -53,6 +53,11 @@ std::vector<qint64> chosenTextsLeft(Database &database, const QString &rater)
                          rater);
 }
 
+QString sentSettingOf(const QString &rater)
+{
+    return u"ratings_sent."_s + rater;
+}
+
 } // namespace
 
 std::optional<RatingTask> nextTask(Database &database, const QString &rater)
@@ -164,7 +169,19 @@ RaterProgress RaterProgress::of(Database &database)
             database.integer("SELECT count(DISTINCT article) FROM ratings WHERE rater = ?", name),
             database.integer("SELECT count(*) FROM open_assignments WHERE rater = ?", name),
             std::ssize(chosenTextsLeft(database, name)),
-            database.integer("SELECT 1 FROM articles") != 0};
+            database.integer("SELECT 1 FROM articles") != 0,
+            database.integer("SELECT count(*) FROM assignments WHERE rater = ?1 AND ifnull(import, 0) IN ("
+                             "SELECT ifnull(import, 0) FROM assignments WHERE key IN (SELECT key FROM "
+                             "open_assignments WHERE rater = ?1))",
+                             name),
+            database.integer("SELECT 1 FROM assignments WHERE rater = ? AND import IS NOT NULL", name) != 0,
+            database.integer("SELECT count(*) FROM ratings WHERE rater = ?", name),
+            database.setting(sentSettingOf(name)).toLongLong()};
+}
+
+void recordAsSent(Database &database, const RaterProgress &progress)
+{
+    database.setSetting(sentSettingOf(progress.rater), QString::number(progress.submissions));
 }
 
 bool hasText(Database &database, qint64 text)

@@ -45,10 +45,17 @@ struct RaterProgress {
     qint64 assigned = 0; ///< Still to do, as are the chosen.
     qint64 chosen = 0;
     bool hasArticles = false;
+    qint64 assignmentSize = 0; ///< Of the assignments that are still open, with what is done of them.
+    bool hasLead = false;      ///< Whether an assignment has come from another desk.
+    qint64 submissions = 0;    ///< With corrections.
+    qint64 sent = 0;           ///< How many of those were in the last file for the lead.
 
     static RaterProgress of(Database &database);
     bool hasDoneEnoughToday() const { return protocol.dailyNumber > 0 && today >= protocol.dailyNumber; }
 };
+
+/// Notes that a file for the lead holds all that the rater had submitted by then.
+void recordAsSent(Database &database, const RaterProgress &progress);
 
 /// Whether the library still has it: its import may have been undone.
 bool hasText(Database &database, qint64 text);

@@ -69,7 +69,7 @@ QString knownRater(Database &database, const QString &typed)
 {
     QString name = RaterNames(database).resolve(typed);
     if (!allRaterNames(database).contains(name))
-        throw Error(u"This library has no rater called “%1”."_s.arg(typed));
+        throw Error(u"This library has no rater called “%1”. See: raters"_s.arg(typed));
     return name;
 }
 

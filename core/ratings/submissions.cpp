@@ -31,7 +31,7 @@ qint64 identityOf(const Submission &submission, const Article &article)
 
 } // namespace
 
-QString Sheet::remarks() const
+QStringList Sheet::remarkLines() const
 {
     QStringList parts;
     if (isSkip())
@@ -40,7 +40,12 @@ QString Sheet::remarks() const
         if (!note.text.isEmpty())
             parts += note.quote.isEmpty() ? note.text : u"“%1”: %2"_s.arg(note.quote, note.text);
     }
-    return parts.join(u" | ").simplified();
+    return parts;
+}
+
+QString Sheet::remarks() const
+{
+    return remarkLines().join(u" | ").simplified();
 }
 
 QJsonArray toJson(const std::vector<Note> &notes)

@@ -24,7 +24,9 @@ struct Sheet {
     QString skipReason; ///< If there is one, the marks do not count.
 
     bool isSkip() const { return !skipReason.isEmpty(); }
-    /// The reason for a skip and the notes, on one line.
+    /// The reason for a skip, and each note.
+    QStringList remarkLines() const;
+    /// Those on one line.
     QString remarks() const;
 
     friend bool operator==(const Sheet &, const Sheet &) = default;
@@ -66,6 +68,8 @@ struct ListedSubmission : Submission {
     QString id;
     QString title;
     bool isLatest = false;
+
+    const QString &headline() const { return title.isEmpty() ? id : title; }
 };
 
 /// One rater's, or everyone's, oldest first.

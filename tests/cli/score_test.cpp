@@ -1,3 +1,4 @@
+#include "core/files.h"
 #include "core/formats/table.h"
 #include "core/json.h"
 #include "core/library/library.h"
@@ -78,7 +79,8 @@ private Q_SLOTS:
             rows.push_back({{u"title"_s, row[u"title"_s]}, {u"quality"_s, row[u"quality"_s]}});
         });
         QCOMPARE(rows.size(), 1);
-        QVERIFY(rows[0][u"title"_s].startsWith(u"'=SUM"));
+        QVERIFY(readFile(csv).contains("\"'=SUM(1)"));
+        QVERIFY(rows[0][u"title"_s].contains(u"=SUM(1)"));
         QVERIFY(rows[0][u"quality"_s].toDouble() > 1);
     }
 

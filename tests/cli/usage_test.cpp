@@ -115,6 +115,9 @@ private Q_SLOTS:
         row("back-up my copy.copydesk", "“copy.copydesk” is one argument too many.");
         row("import articles a.csv --column Story", "is not KEY=NAME");
         row("adjudicate a1 fluency", "MARK or --clear is required.");
+        row("list --limit 1 --limit 2", "--limit can be given only once.");
+        row("--library /tmp list", "“/tmp” is not a file, but a folder.");
+        row("models export 1 desk.copydesk", "is not to be written over");
         row("gaps", "This needs a library: add --library FILE.");
     }
 

@@ -1,141 +1,13 @@
-#include "core/files.h"
-#include "core/ratings/assignments.h"
-#include "core/ratings/protocol.h"
-#include "core/ratings/submissions.h"
-#include "tests/gui/desk.h"
-#include "tests/ratings/rating_support.h"
-#include "tests/support/house_library.h"
-#include "ui/widgets/parts.h"
-#include "ui/widgets/report_view.h"
-#include "ui/workspace.h"
+#include "tests/gui/rating_desk.h"
 
 #include <QAbstractItemModelTester>
-#include <QLineEdit>
-#include <QMenu>
-#include <QSpinBox>
-#include <QTabBar>
-#include <QToolButton>
-#include <QTreeView>
+#include <QAccessible>
+#include <QScrollBar>
+#include <QSplitter>
 
 using namespace copydesk;
 using namespace copydesk::test;
 using namespace Qt::StringLiterals;
-
-namespace {
-
-enum RateTabIndex : std::uint8_t { Rating, MyRatings, Team, Gaps };
-
-void type(const QString &keys)
-{
-    for (const QChar key : keys)
-        QTest::keyClick(QApplication::focusWidget(), key.toLatin1());
-}
-
-void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-{
-    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
-}
-
-class RatingDesk : public Desk
-{
-public:
-    /// With Ana before her first article.
-    [[nodiscard]] bool start(const RatingProtocol &protocol = {.startsWithPractice = false}) const
-    {
-        runIn(libraryPath(),
-              {u"import"_s, u"articles"_s, scratch().write(u"articles.csv"_s, articlesCsv(6))});
-        Database database(libraryPath());
-        protocol.saveIn(database);
-        open("Rate");
-        if (!QTest::qWaitFor([this] { return find("raterName")->hasFocus(); }, Patience))
-            return false;
-        type(u"Ana"_s);
-        press(Qt::Key_Return);
-        return waitForArticleOtherThan({});
-    }
-
-    QString story() const
-    {
-        const auto *view = find<QTextEdit>("ratedArticle");
-        return view->isVisible() ? view->toPlainText().section(u'\n', 0, 0) : QString();
-    }
-    [[nodiscard]] bool waitForArticleOtherThan(const QString &earlier) const
-    {
-        return QTest::qWaitFor([&] { return !story().isEmpty() && story() != earlier; }, Patience);
-    }
-    [[nodiscard]] bool rate(const QString &digits) const
-    {
-        const QString rated = story();
-        type(digits.leftJustified(MeasureCount, digits.back()));
-        press(Qt::Key_Return);
-        return QTest::qWaitFor([&] { return story() != rated; }, Patience);
-    }
-
-    QString marksShown() const
-    {
-        QString signs;
-        for (const QToolButton *button : find("scales")->findChildren<QToolButton *>())
-            signs += button->isChecked() ? button->text() : QString();
-        return signs;
-    }
-    QStringList marksStored() const
-    {
-        return countingRatings(libraryPath()).replaceInStrings(QRegularExpression(u".* "_s), {});
-    }
-    std::vector<ListedSubmission> history() const
-    {
-        Database database(libraryPath());
-        return allSubmissions(database);
-    }
-
-    /// Answers the file dialog that is open, and agrees to the preview, which it returns.
-    [[nodiscard]] QString merge(const QString &path) const
-    {
-        chooseFile(path);
-        if (!QTest::qWaitFor([this] { return find("confirmMerge")->isEnabled(); }, Patience))
-            return {};
-        const QString preview = find<QLabel>("mergeVerdict")->text();
-        click("confirmMerge");
-        return waitForNotice(u"Added"_s) ? preview : QString();
-    }
-    /// Then dismisses it.
-    [[nodiscard]] bool waitForNotice(const QString &start) const
-    {
-        auto *notice = find<Notice>("rateNotice");
-        const bool hasCome = QTest::qWaitFor([&] { return notice->message().startsWith(start); }, Patience);
-        notice->findChild<QAbstractButton *>()->click();
-        return hasCome;
-    }
-
-    void openTab(RateTabIndex tab) const { find<QTabBar>("rateTabs")->setCurrentIndex(tab); }
-    int rowsOf(const char *list) const { return find<QTreeView>(list)->model()->rowCount(); }
-};
-
-/// A simulated rater, whose house likes the clickbait that the general model does not, opens an
-/// assignment in an empty library, rates all of it and sends a file back.
-void workThroughAssignment(const QString &assignment, const QString &answer, int strictness)
-{
-    const RatingDesk desk;
-    desk.open("Rate");
-    desk.trigger("openAssignment");
-    const QString preview = desk.merge(assignment);
-    VERIFY_CONTAINS(preview, u"27 articles to rate");
-    desk.window().activateWindow();
-    QTRY_VERIFY(desk.find("scales")->hasFocus());
-    for (int left = 27; left > 0; --left) {
-        QTRY_COMPARE(desk.shown("ratingOrigin"), u"Assigned to you · %1 left"_s.arg(left));
-        const int best = desk.story() == sampleArticle(u"clickbait"_s).title ? 5 : 2;
-        for (int scale = 0; scale < int{MeasureCount}; ++scale)
-            type(QString::number(best - ((left + scale) % strictness == 0 ? 1 : 0)));
-        press(Qt::Key_Return);
-    }
-    QTRY_COMPARE(desk.shown("interludeTitle"), u"Nothing is waiting for you");
-    desk.click("interludeButton");
-    desk.chooseFile(answer);
-    QVERIFY(desk.waitForNotice(u"Wrote"_s));
-}
-
-} // namespace
 
 class RatePageTest : public QObject
 {
@@ -263,6 +135,8 @@ private Q_SLOTS:
             press(Qt::Key_Return);
             QTRY_VERIFY(desk.find("feedback")->isVisible());
             VERIFY_CONTAINS(desk.find<QTextEdit>("feedback")->toPlainText(), u"model-labelled");
+            press(Qt::Key_Space);
+            QVERIFY(desk.find<QTextEdit>("feedback")->verticalScrollBar()->value() > 0);
             QTest::qWait(QApplication::doubleClickInterval() * 2);
             press(Qt::Key_Return);
         }
@@ -270,100 +144,94 @@ private Q_SLOTS:
         QVERIFY(desk.history().empty());
         QVERIFY(desk.rate(u"4"_s));
         QCOMPARE(desk.shown("interludeTitle"), u"A good place to stop");
-        desk.click("interludeButton");
+        type(u"s"_s);
+        QVERIFY(!desk.find("skipReasons")->isVisible());
+        QTest::qWait(QApplication::doubleClickInterval() * 2);
+        press(Qt::Key_Return);
         QVERIFY(desk.rate(u"4"_s));
-        QCOMPARE(desk.shown("ratingTally"), u"Rating as Ana · 2 of 1 today");
+        QCOMPARE(desk.shown("ratingTally"), u"Rating as Ana · 2 today");
     }
 
-    void takesASelectionFromTheLibrary()
+    void undoesAndRedoesMarksOfTheArticleInView()
     {
         const RatingDesk desk;
         QVERIFY(desk.start());
-        Database database(desk.libraryPath());
-        const std::vector<qint64> texts{textWithId(database, u"a4"_s), textWithId(database, u"a2"_s)};
-        Q_EMIT desk.window().workspace().ratingRequested(texts);
-        QTRY_COMPARE(desk.shown("ratingOrigin"), u"Chosen in the Library · 2 left");
-        QCOMPARE(desk.story(), u"Story 4");
+        type(u"123"_s);
+        press(Qt::Key_Up);
+        type(u"5"_s);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.marksShown(), u"123");
+        desk.trigger("undo");
+        desk.trigger("undo");
+        desk.trigger("redo");
+        QTRY_COMPARE(desk.shown("ratingSaveState"), u"Saved 2 of 15");
+        QVERIFY(desk.rate(u"4"_s));
+        desk.trigger("undo");
+        QCOMPARE(desk.marksShown(), u"");
+        QCOMPARE(desk.marksStored(), {u"124444444444444"_s});
+    }
+
+    void findsAnEarlierRatingAndShowsItWhole()
+    {
+        const RatingDesk desk;
+        QVERIFY(desk.start());
+        const QString first = desk.story();
+        type(u"nWho <b>pays?"_s);
+        press(Qt::Key_Return);
+        QVERIFY(desk.rate(u"2"_s));
         QVERIFY(desk.rate(u"3"_s));
-        QCOMPARE(desk.story(), u"Story 2");
-
-        Q_EMIT desk.window().workspace().assignmentRequested(texts);
-        type(u"Bo, Cy"_s);
-        desk.click("assign");
-        desk.chooseFile(desk.scratch().path());
-        QVERIFY(desk.waitForNotice(u"Assigned 3 ratings, and wrote 2 files"_s));
+        desk.openTab(Remarks);
+        QTRY_COMPARE(desk.find<QTextEdit>("remarksInFull")->toPlainText(), u"Who <b>pays?");
+        desk.openTab(MyRatings);
+        QTRY_COMPARE(desk.rowsOf("myRatings"), 2);
+        press(Qt::Key_F, Qt::ControlModifier);
+        type(u"PAYS"_s);
+        QCOMPARE(desk.rowsOf("myRatings"), 1);
+        QTRY_VERIFY(desk.find<QTextEdit>("myRatingsArticle")->toPlainText().startsWith(first));
+        press(Qt::Key_Return);
+        press(Qt::Key_Return);
+        QTRY_COMPARE(desk.story(), first);
     }
 
-    void theLeadSettlesGapsExcludesAndExports()
+    void remembersTheTabAndThePanes()
+    {
+        RatingDesk desk;
+        QVERIFY(desk.start());
+        const auto articleWidth = [&] { return desk.find<QSplitter>("ratingPanes")->sizes().constFirst(); };
+        const int atFirst = articleWidth();
+        QWidget *border = desk.find<QSplitter>("ratingPanes")->handle(1);
+        QTest::mousePress(border, Qt::LeftButton, {}, {4, 50});
+        QTest::mouseMove(border, {-116, 50});
+        QTest::mouseRelease(border, Qt::LeftButton, {}, {4, 50});
+        const int dragged = articleWidth();
+        QVERIFY(dragged < atFirst - 100);
+        press(Qt::Key_PageDown, Qt::ControlModifier);
+
+        desk.reopen();
+        desk.open("Rate");
+        QVERIFY(desk.find("myRatings")->isVisible());
+        desk.openTab(Rating);
+        QVERIFY(desk.waitForArticleOtherThan({}));
+        QTRY_COMPARE(articleWidth(), dragged);
+    }
+
+    void namesWhateverTakesTheFocus()
     {
         const RatingDesk desk;
         QVERIFY(desk.start());
-        runIn(desk.libraryPath(),
-              {u"import"_s, u"ratings"_s,
-               desk.scratch().write(u"team.csv"_s, "id,rater,quality\na1,<b>Bo,1\na1,Cy,5\n")});
-        desk.openTab(Gaps);
-        QTRY_COMPARE(desk.rowsOf("gaps"), 1);
-        desk.click("settleAs2");
-        QTRY_VERIFY(desk.shown("gapSummary").startsWith(u"0 open, 1 settled"));
-
-        desk.openTab(Team);
-        QTRY_COMPARE(desk.rowsOf("raters"), 2);
-        desk.click("excludeRater");
-        QTRY_COMPARE(desk.find<QPushButton>("excludeRater")->text(), u"Restore");
-        desk.trigger("export_wide");
-        desk.chooseFile(desk.scratch().filePath(u"out.csv"_s));
-        QVERIFY(desk.waitForNotice(u"Wrote"_s));
-        QVERIFY(readFile(desk.scratch().filePath(u"out.csv"_s)).endsWith("quality\na1,Cy,,,,,,,,,,,,,,,5\n"));
-        desk.click("excludeRater");
-        QTRY_COMPARE(desk.marksStored().size(), 2);
-
-        desk.find<QSpinBox>("dailyNumber")->setValue(25);
-        desk.openTab(Rating);
-        QTRY_COMPARE(desk.shown("ratingTally"), u"Rating as Ana · 0 of 25 today");
-    }
-
-    void threeLibrariesTakeAHouseTasteFromAssignmentToCheck()
-    {
-        const RatingDesk lead;
-        const auto outbox = [&](const QString &name) { return lead.scratch().filePath(name); };
-        lead.paste(sampleText(u"good"_s));
-        QVERIFY(lead.waitForScores());
-        const double general = lead.figure("qualityScore");
-        QVERIFY(HouseCorpus::of(45, 0).importInto(lead.libraryPath()));
-
-        lead.open("Rate");
-        lead.openTab(Team);
-        QTRY_COMPARE(lead.find<QSpinBox>("fewestWords")->value(), 150);
-        lead.find<QAbstractButton>("startsWithPractice")->click();
-        for (const auto &[box, value] :
-             {std::pair{"dailyNumber", 0}, {"fewestWords", 0}, {"assignCount", 45}, {"overlap", 20}})
-            lead.find<QSpinBox>(box)->setValue(value);
-        QTest::keyClicks(lead.find("assignees"), u"Ana, Bo"_s);
-        lead.click("assign");
-        lead.chooseFile(lead.scratch().path());
-        QVERIFY(lead.waitForNotice(u"Assigned 54 ratings"_s));
-
-        for (int strictness = 2; const QString &rater : {u"Ana"_s, u"Bo"_s}) {
-            workThroughAssignment(outbox(rater + u".assignment"_s), outbox(rater + u".ratings"_s),
-                                  strictness++);
-            QVERIFY(!QTest::currentTestFailed());
-            lead.click("mergeRatings");
-            QCOMPARE(lead.merge(outbox(rater + u".ratings"_s)),
-                     u"This would add 27 new ratings (27 by %1)."_s.arg(rater));
+        QVERIFY(desk.rate(u"3"_s));
+        for (const auto &[tab, part] :
+             {std::pair{Rating, "scales"}, {MyRatings, "correctRating"}, {Team, "raters"}}) {
+            desk.openTab(tab);
+            QTRY_VERIFY(desk.find(part)->isVisible());
+            for (QWidget *widget : desk.find("rateTabs")->parentWidget()->findChildren<QWidget *>()) {
+                if (widget->isVisible() && widget->focusPolicy() != Qt::NoFocus
+                    && widget->focusProxy() == nullptr)
+                    QTRY_VERIFY2(
+                        !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                        widget->metaObject()->className());
+            }
         }
-
-        lead.open("Study");
-        const auto *study = lead.find<ReportView>("studyReport");
-        QTRY_VERIFY_WITH_TIMEOUT(study->report().summary.startsWith(u"54 ratings"), Patience);
-        QVERIFY(study->report().figures[u"agreement"][u"quality"][u"alpha"].toDouble() > 0.5);
-
-        lead.open("Models");
-        QTRY_VERIFY_WITH_TIMEOUT(lead.find("retrain")->isEnabled(), Patience);
-        lead.click("retrain");
-        QTRY_COMPARE_WITH_TIMEOUT(lead.shown("versionTitle"), u"Version 2 · active"_s, Patience);
-        lead.open("Check");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            lead.figure("qualityScore") >= 1 && lead.figure("qualityScore") < general - 0.5, Patience);
     }
 };
 

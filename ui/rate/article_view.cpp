@@ -6,9 +6,17 @@
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"
 
+#include <QScrollBar>
+#include <QShortcut>
 #include <QTextBlock>
 
 namespace copydesk {
+
+void turnPage(QAbstractScrollArea &text, int direction)
+{
+    QScrollBar *bar = text.verticalScrollBar();
+    bar->setValue(bar->value() + (direction * bar->pageStep() * 4 / 5));
+}
 
 ArticleView::ArticleView(QWidget *parent)
     : QTextEdit(parent)
@@ -62,6 +70,12 @@ void ArticleView::setNotes(const std::vector<Note> &notes)
         tint.format.setBackground(withAlpha(colours().caution, 0.2F));
     }
     setExtraSelections(tints);
+}
+
+void ArticleView::scrollFrom(QWidget *list)
+{
+    new QShortcut(Qt::Key_Space, list, this, [this] { turnPage(*this, 1); }, Qt::WidgetShortcut);
+    new QShortcut(Qt::SHIFT | Qt::Key_Space, list, this, [this] { turnPage(*this, -1); }, Qt::WidgetShortcut);
 }
 
 void ArticleView::stepSentence(int direction)

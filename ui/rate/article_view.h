@@ -7,6 +7,9 @@
 
 namespace copydesk {
 
+/// Scrolls by most of a page, down or up.
+void turnPage(QAbstractScrollArea &text, int direction);
+
 /// An article to read, with no outlet, author or date to sway the reader. A click selects a sentence.
 class ArticleView : public QTextEdit
 {
@@ -18,6 +21,9 @@ public:
     void setArticle(const Article &article);
     /// Tints the passages that they quote.
     void setNotes(const std::vector<Note> &notes);
+
+    /// Space and Shift+Space in the list then scroll the article.
+    void scrollFrom(QWidget *list);
 
     /// Selects the next sentence, or the one before.
     void stepSentence(int direction);

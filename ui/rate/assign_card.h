@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/ratings/protocol.h"
+
 #include <QFrame>
 
 #include <vector>
 
 class QCheckBox;
+class QLabel;
 class QLineEdit;
 class QSpinBox;
 
@@ -18,6 +21,8 @@ class AssignCard : public QFrame
 public:
     explicit AssignCard(QWidget *parent = nullptr);
 
+    /// For telling how much work each rater gets.
+    void setProtocol(const RatingProtocol &protocol);
     /// Offers these in place of a sample.
     void setSelection(const std::vector<qint64> &texts);
 
@@ -27,12 +32,15 @@ Q_SIGNALS:
 
 private:
     QStringList raters() const;
+    void presentWorkload();
     void request(const QString &folder);
 
     QLineEdit *m_raters;
     QSpinBox *m_count;
     QCheckBox *m_usesSelection;
     QSpinBox *m_overlap;
+    QLabel *m_workload;
+    RatingProtocol m_protocol;
     std::vector<qint64> m_selection;
 };
 

@@ -33,6 +33,7 @@ private:
     QFrame *m_detail;
     ArticleView *m_article;
     QLabel *m_question;
+    QLabel *m_marks;
     QLabel *m_anchors;
     QButtonGroup *m_verdicts;
     std::vector<Gap> m_gaps;

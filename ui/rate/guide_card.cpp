@@ -2,6 +2,7 @@
 
 #include "ui/widgets/parts.h"
 
+#include <QFormLayout>
 #include <QGridLayout>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -10,6 +11,24 @@
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
+namespace {
+
+QLayout *keyList()
+{
+    const std::initializer_list<std::pair<QString, QString>> keys{
+        {GuideCard::tr("1 to 5, 0"), GuideCard::tr("mark, and move on")},
+        {GuideCard::tr("↑ ↓"), GuideCard::tr("choose a scale")},
+        {GuideCard::tr("Space"), GuideCard::tr("scroll the article")},
+        {GuideCard::tr("N, S"), GuideCard::tr("add a note, skip")},
+        {GuideCard::tr("Alt+←"), GuideCard::tr("correct your last rating")}};
+    auto *list = new QFormLayout;
+    list->setVerticalSpacing(1);
+    for (const auto &[key, effect] : keys)
+        list->addRow(plainLabel(Look::Group, key), plainLabel(Look::Small, effect));
+    return list;
+}
+
+} // namespace
 
 GuideCard::GuideCard(QWidget *parent)
     : QFrame(parent)
@@ -44,7 +63,7 @@ QWidget *GuideCard::makeGuide()
         anchors->addWidget(anchor, row++, 1);
     }
     anchors->addWidget(plainLabel(Look::Quiet, u"0"_s), 5, 0);
-    anchors->addWidget(plainLabel(Look::Quiet, tr("cannot judge")), 5, 1);
+    anchors->addWidget(plainLabel(Look::Quiet, tr("cannot judge (–)")), 5, 1);
 
     auto *content = new QWidget;
     auto *layout = new QVBoxLayout(content);
@@ -56,6 +75,8 @@ QWidget *GuideCard::makeGuide()
     layout->addLayout(anchors);
     layout->addSpacing(10);
     layout->addStretch();
+    layout->addLayout(keyList());
+    layout->addSpacing(6);
     layout->addWidget(plainLabel(Look::Group, tr("THE STANDARD")));
     layout->addWidget(wrappingLabel(Look::Small, ratingStandard()));
 
@@ -85,9 +106,8 @@ void GuideCard::showFeedback(const PracticeArticle &practice, const Marks &marks
         practice.verdictOn(marks), tr("The reference marks, which are outlined, are model-labelled: no "
                                       "editor has reviewed them. Practice is never counted."));
     for (const Measure measure : practice.byDifference(marks)) {
-        const QString given = marks[measure] > NoMark ? QString::number(marks[measure]) : u"–"_s;
         html += tr("<p><b>%1: you %2, reference %3</b><br>%4</p>")
-                    .arg(infoOf(measure).name, given, QString::number(practice.reference[measure]),
+                    .arg(infoOf(measure).name, signOf(marks[measure]), signOf(practice.reference[measure]),
                          practice.reasons[measure].toHtmlEscaped());
     }
     m_feedback->setHtml(html);
@@ -97,6 +117,11 @@ void GuideCard::showFeedback(const PracticeArticle &practice, const Marks &marks
 void GuideCard::showGuide()
 {
     m_pages->setCurrentIndex(0);
+}
+
+QAbstractScrollArea &GuideCard::feedback() const
+{
+    return *m_feedback;
 }
 
 } // namespace copydesk

@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QAbstractScrollArea;
 class QLabel;
 class QStackedWidget;
 class QTextEdit;
@@ -21,6 +22,7 @@ public:
     void setMeasure(Measure measure);
     void showFeedback(const PracticeArticle &practice, const Marks &marks);
     void showGuide();
+    QAbstractScrollArea &feedback() const;
 
 private:
     QWidget *makeGuide();

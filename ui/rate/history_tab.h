@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/ratings/submissions.h"
-#include "ui/rate/rate_tab.h"
+#include "ui/rate/submissions_tab.h"
+
+class QLabel;
 
 namespace copydesk {
 
-class RowList;
-
 /// All that the desk's rater has handed in, with what they have since corrected.
-class HistoryTab : public RateTab
+class HistoryTab : public SubmissionsTab
 {
     Q_OBJECT
 
@@ -20,25 +19,13 @@ Q_SIGNALS:
 
 protected:
     void refresh() override;
+    Report::Section tableOf(const std::vector<ListedSubmission> &submissions) const override;
 
 private:
-    RowList *m_list;
-    std::vector<ListedSubmission> m_submissions;
-};
+    void presentMarks();
 
-/// Everyone's notes and reasons for skipping.
-class RemarksTab : public RateTab
-{
-    Q_OBJECT
-
-public:
-    explicit RemarksTab(Workspace &workspace, QWidget *parent = nullptr);
-
-protected:
-    void refresh() override;
-
-private:
-    RowList *m_list;
+    QWidget *m_marks;
+    PerMeasure<QLabel *> m_markLabels{};
 };
 
 } // namespace copydesk

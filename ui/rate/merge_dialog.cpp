@@ -18,7 +18,7 @@ MergeDialog::MergeDialog(Workspace &workspace, const QStringList &paths, QWidget
 {
     setWindowTitle(tr("Add to this library"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(560, 300);
+    resize(560, std::min(90 + (80 * static_cast<int>(paths.size())), 480));
     auto *files = new QFrame;
     QVBoxLayout *list = layOutAsCard(files);
     for (const QString &path : paths) {

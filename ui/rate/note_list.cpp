@@ -14,7 +14,7 @@ NoteList::NoteList(QWidget *parent)
 {
     auto *content = new QWidget;
     content->setLayout(m_layout);
-    m_layout->setContentsMargins(0, 0, 0, 0);
+    m_layout->setContentsMargins(0, 4, 0, 0);
     setWidget(content);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);

@@ -29,6 +29,7 @@ ProtocolCard::ProtocolCard(QWidget *parent)
     connect(m_order, &QComboBox::currentIndexChanged, this, &ProtocolCard::announce);
 
     auto *form = new QFormLayout;
+    form->setContentsMargins(0, 6, 0, 0);
     form->setVerticalSpacing(6);
     form->addRow(m_practice);
     form->addRow(tr("Suggest stopping at"), m_daily);

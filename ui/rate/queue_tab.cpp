@@ -6,8 +6,8 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QLineEdit>
 #include <QStackedWidget>
 
 using namespace Qt::StringLiterals;
@@ -17,168 +17,141 @@ namespace copydesk {
 QueueTab::QueueTab(Workspace &workspace, QWidget *parent)
     : RateTab(workspace, parent)
     , m_session(workspace)
-    , m_raterBar(new QWidget)
-    , m_tally(plainLabel(Look::Quiet))
+    , m_deskCommands(makeDeskCommands())
+    , m_raterBar(new RaterBar(m_deskCommands))
     , m_problem(new Notice)
     , m_stack(new QStackedWidget)
-    , m_view(new RatingView(m_session))
-    , m_title(plainLabel(Look::Title))
-    , m_text(wrappingLabel(Look::Plain))
-    , m_name(new QLineEdit)
-    , m_button(new QPushButton)
+    , m_view(new RatingView(m_session, undoStack()))
+    , m_interlude(new Interlude)
 {
     m_problem->setObjectName("ratingProblem");
-    m_stack->addWidget(makeInterlude());
+    m_interlude->addLink(m_view->backCommand(), tr("‹ Back to my last rating"));
+    m_stack->addWidget(m_interlude);
     m_stack->addWidget(m_view);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_problem);
     layout->addWidget(m_stack, 1);
-    fillRaterBar();
+
+    for (QAction *command : m_view->actions())
+        addCommand(command);
+    addCommandSeparator();
+    const auto [changeRater, dropChosen, openAssignment, send] = m_deskCommands;
+    for (QAction *command : {openAssignment, send, changeRater, dropChosen})
+        addCommand(command);
+
     connect(&m_session, &RatingSession::changed, this, &QueueTab::present);
+    connect(&m_session, &RatingSession::assignmentFinished, this, [this] {
+        if (m_session.task() && m_session.progress().hasLead)
+            Q_EMIT reported(tr("That was the last of your assignment. Send your ratings to your lead."));
+    });
     connect(m_problem, &Notice::buttonClicked, &m_session, &RatingSession::save);
     present();
 }
 
-void QueueTab::fillRaterBar()
+RaterBar::Commands QueueTab::makeDeskCommands()
 {
-    auto *layout = new QHBoxLayout(m_raterBar);
-    layout->setContentsMargins(0, 0, 0, 0);
-    m_tally->setObjectName("ratingTally");
-    layout->addWidget(m_tally);
-    const auto command = [&](const char *name, const QString &text, Look look, auto act) {
+    const auto command = [this](const char *name, const QString &text, auto act) {
         QAction *action = addAction(text, this, act);
-        QToolButton *button = buttonFor(action, look);
         action->setObjectName(name);
-        connect(action, &QAction::visibleChanged, button,
-                [action, button] { button->setVisible(action->isVisible()); });
-        layout->addWidget(button);
         return action;
     };
-    m_rename = command("changeRater", tr("Change rater…"), Look::Link, [this] {
-        askForText(this, tr("Change rater"), tr("Who is rating?"), m_session.progress().rater,
-                   [this](const QString &name) { m_session.setRater(name); });
-    });
-    m_dropChosen =
-        command("dropChosen", tr("Drop the selection"), Look::Link, [this] { m_session.choose({}); });
-    command("openAssignment", tr("Open an assignment…"), Look::Plain, [this] {
-        chooseFilesToMerge(tr("Open an assignment"), tr("Assignments (*%1)").arg(TeamFile::AssignmentSuffix));
-    });
-    m_send = command("sendRatings", tr("Send my ratings…"), Look::Plain, &QueueTab::sendRatings);
-}
-
-QWidget *QueueTab::makeInterlude()
-{
-    m_title->setObjectName("interludeTitle");
-    m_text->setObjectName("interludeText");
-    m_name->setObjectName("raterName");
-    m_name->setPlaceholderText(tr("Your name"));
-    m_name->setAccessibleName(tr("Your name"));
-    m_button->setObjectName("interludeButton");
-    connect(m_button, &QPushButton::clicked, this, [this] {
-        const auto act = m_offered; // Acting makes another offer.
-        act();
-    });
-    connect(m_name, &QLineEdit::returnPressed, m_button, &QPushButton::click);
-    QAction *back = addAction(tr("‹ Back to my last rating"), this, [this] { m_session.step(-1); });
-    back->setObjectName("lastRating");
-    m_back = buttonFor(back, Look::Link);
-
-    auto *buttons = new QHBoxLayout;
-    buttons->addWidget(m_name, 2);
-    buttons->addWidget(m_button);
-    buttons->addWidget(m_back);
-    buttons->addStretch(1);
-    auto *message = new QWidget;
-    auto *column = new QVBoxLayout(message);
-    message->setFixedWidth(fontMetrics().averageCharWidth() * 75);
-    column->setSpacing(12);
-    column->addStretch(2);
-    column->addWidget(m_title);
-    column->addWidget(m_text);
-    column->addLayout(buttons);
-    column->addStretch(3);
-    auto *card = new QFrame;
-    layOutAsCard(card)->addWidget(message, 1, Qt::AlignHCenter);
-    return card;
+    return {command("changeRater", tr("Change rater…"),
+                    [this] {
+                        askForText(this, tr("Change rater"), tr("Who is rating?"), m_session.progress().rater,
+                                   [this](const QString &name) { m_session.setRater(name); });
+                    }),
+            command("dropChosen", tr("Drop the selection"), [this] { m_session.choose({}); }),
+            command("openAssignment", tr("Open an assignment…"),
+                    [this] {
+                        chooseFilesToMerge(tr("Open an assignment"),
+                                           tr("Assignments (*%1)").arg(TeamFile::AssignmentSuffix));
+                    }),
+            command("sendRatings", tr("Send my ratings…"), &QueueTab::sendRatings)};
 }
 
 void QueueTab::present()
 {
     const RaterProgress &progress = m_session.progress();
-    const int daily = progress.protocol.dailyNumber;
-    const QString today =
-        daily > 0 ? tr("%1 of %2 today").arg(progress.today).arg(daily) : tr("%1 today").arg(progress.today);
-    m_tally->setText(progress.rater.isEmpty() ? QString()
-                                              : tr("Rating as %1 · %2").arg(progress.rater, today));
-    m_rename->setVisible(!progress.rater.isEmpty());
-    m_dropChosen->setVisible(progress.chosen > 0 && !progress.rater.isEmpty());
-    m_send->setEnabled(progress.done > 0);
+    m_raterBar->present(progress);
+    m_deskCommands.dropChosen->setEnabled(progress.chosen > 0);
+    m_deskCommands.send->setEnabled(progress.done > 0);
     m_problem->setMessage(m_session.problem(), tr("Try again"));
 
     const bool isRating = m_session.task() && !advisesRest();
     if (!isRating)
-        presentInterlude();
-
+        m_interlude->present(currentOffer());
+    m_view->setArticleCommandsEnabled(isRating);
     m_stack->setCurrentIndex(isRating ? 1 : 0);
+    setFocusProxy(m_stack->currentWidget());
 }
 
-void QueueTab::presentInterlude()
+Interlude::Offer QueueTab::currentOffer()
 {
     const RaterProgress &progress = m_session.progress();
-    const RatingProtocol &protocol = progress.protocol;
-    const bool asksName = m_session.isLoaded() && progress.rater.isEmpty();
-    m_name->setVisible(asksName);
-    m_back->setVisible(progress.done > 0);
-    if (!m_session.isLoaded()) {
-        offer({}, {}, {}, {});
-    } else if (asksName) {
-        offer(tr("Teach Copydesk your standards"),
-              tr("Read an article, type fifteen digits and press Enter. You will see no scores, no traffic "
-                 "and nobody else's marks. Your name goes with your ratings."),
-              tr("Start rating"), [this] { m_session.setRater(m_name->text()); });
-        if (isVisible())
-            m_name->setFocus();
-    } else if (advisesRest()) {
-        offer(tr("A good place to stop"),
-              tr("You have rated %1 today, and all of it is stored. Tired raters drift, so the rest is best "
-                 "left for tomorrow.")
-                  .arg(countText(progress.today, tr("article"), tr("articles"))),
-              tr("Keep rating"), [this] {
-                  m_keepsGoing = {m_session.progress().rater, QDate::currentDate()};
-                  present();
-              });
-    } else if (!progress.hasArticles) {
-        offer(tr("Nothing to rate yet"),
-              tr("Import some articles, or open the assignment that you were sent."), tr("Import articles…"),
-              [this] { Q_EMIT workspace().importRequested(ImportKind::Articles, {}); });
-    } else {
-        offer(tr("Nothing is waiting for you"),
-              tr("No assignment is open, and no article of %1 to %2 words needs your rating. For more, "
-                 "choose some in the Library, or change the protocol under Team.")
-                  .arg(protocol.fewestWords)
-                  .arg(protocol.mostWords),
-              progress.done > 0 ? m_send->text() : QString(), [this] { sendRatings(); });
-    }
+    if (!m_session.isLoaded())
+        return {};
+    if (progress.rater.isEmpty())
+        return {tr("Teach Copydesk your standards"),
+                tr("Read an article, type fifteen digits and press Enter. You will see no scores, no traffic "
+                   "and nobody else's marks.\n\nIf you were sent an assignment, drop its file here. "
+                   "Otherwise give "
+                   "your name, which goes with your ratings."),
+                tr("Start rating"), [this] { m_session.setRater(m_interlude->typedName()); }, true};
+    if (advisesRest())
+        return {
+            tr("A good place to stop"),
+            tr("You have rated %1 today, and all of it is stored. Tired raters drift, so the rest is best "
+               "left for tomorrow.")
+                .arg(countText(progress.today, tr("article"), tr("articles"))),
+            tr("Keep rating"), [this] {
+                m_keepsGoing = {m_session.progress().rater, QDate::currentDate()};
+                present();
+            }};
+    if (!progress.hasArticles)
+        return {tr("Nothing to rate yet"),
+                tr("Import some articles, or drop here the assignment that you were sent."),
+                tr("Import articles…"),
+                [this] { Q_EMIT workspace().importRequested(ImportKind::Articles, {}); }};
+    return offerAtTheEnd();
 }
 
-void QueueTab::offer(const QString &title, const QString &text, const QString &verb,
-                     const std::function<void()> &act)
+Interlude::Offer QueueTab::offerAtTheEnd()
 {
-    m_title->setText(title);
-    m_text->setText(text);
-    m_button->setText(verb);
-    m_button->setVisible(!verb.isEmpty());
-    m_offered = act;
+    const RaterProgress &progress = m_session.progress();
+    const auto send = [this] { sendRatings(); };
+    if (!progress.hasLead)
+        return {tr("Nothing is waiting for you"),
+                tr("No assignment is open, and no article of %1 to %2 words needs your rating. For more, "
+                   "choose some in the Library, or change the protocol under Team.")
+                    .arg(progress.protocol.fewestWords)
+                    .arg(progress.protocol.mostWords),
+                progress.done > 0 ? m_deskCommands.send->text() : QString(), send};
+    if (progress.sent < progress.submissions)
+        return {
+            tr("Your assignment is done"),
+            progress.sent == 0
+                ? tr("Your ratings are only on this computer. Save them as a file, and send it to your lead.")
+                : tr("You have rated or corrected more since you last saved a file for your lead. "
+                     "Save a new one, which will hold everything."),
+            m_deskCommands.send->text(), send};
+    return {tr("All done"),
+            tr("The file that you saved holds all your ratings. Your lead gets them once you mail it, or put "
+               "it in a shared folder."),
+            tr("Open another assignment…"), [this] { m_deskCommands.openAssignment->trigger(); }};
 }
 
 void QueueTab::sendRatings()
 {
-    const QString rater = m_session.progress().rater;
-    chooseFileToSave(this, tr("Save my ratings, to send to the lead"), rater + TeamFile::RatingsSuffix,
-                     tr("Ratings (*%1)").arg(TeamFile::RatingsSuffix), [this, rater](const QString &path) {
-                         exportRatings(path, {u"--format=ratings"_s, u"--rater="_s + rater});
-                     });
+    const auto save = [this, progress = m_session.progress()](const QString &path) {
+        const Job *job = exportRatings(path, {u"--format=ratings"_s, u"--rater="_s + progress.rater});
+        connect(job, &Job::succeeded, this, [this, progress] {
+            write([progress](Database &database) { recordAsSent(database, progress); });
+        });
+    };
+    chooseFileToSave(this, tr("Save my ratings, to send to the lead"),
+                     m_session.progress().rater + TeamFile::RatingsSuffix,
+                     tr("Ratings (*%1)").arg(TeamFile::RatingsSuffix), save);
 }
 
 bool QueueTab::advisesRest() const

@@ -1,15 +1,13 @@
 #pragma once
 
+#include "ui/rate/interlude.h"
 #include "ui/rate/rate_tab.h"
+#include "ui/rate/rater_bar.h"
 #include "ui/rate/rating_session.h"
 
 #include <QDate>
 
-class QLabel;
-class QLineEdit;
-class QPushButton;
 class QStackedWidget;
-class QToolButton;
 
 namespace copydesk {
 
@@ -25,37 +23,27 @@ public:
     explicit QueueTab(Workspace &workspace, QWidget *parent = nullptr);
 
     RatingSession &session() { return m_session; }
-    /// Who is rating and how far they are, with their files. The page shows it beside its tabs.
+    /// The page shows it beside its tabs.
     QWidget *raterBar() const { return m_raterBar; }
 
 protected:
     void refresh() override { m_session.refresh(); }
 
 private:
-    void fillRaterBar();
-    QWidget *makeInterlude();
+    RaterBar::Commands makeDeskCommands();
     void present();
-    void presentInterlude();
-    void offer(const QString &title, const QString &text, const QString &verb,
-               const std::function<void()> &act);
+    Interlude::Offer currentOffer();
+    Interlude::Offer offerAtTheEnd();
     void sendRatings();
     bool advisesRest() const;
 
     RatingSession m_session;
-    QWidget *m_raterBar;
-    QLabel *m_tally;
-    QAction *m_rename = nullptr;
-    QAction *m_dropChosen = nullptr;
-    QAction *m_send = nullptr;
+    RaterBar::Commands m_deskCommands;
+    RaterBar *m_raterBar;
     Notice *m_problem;
     QStackedWidget *m_stack;
     RatingView *m_view;
-    QLabel *m_title;
-    QLabel *m_text;
-    QLineEdit *m_name;
-    QPushButton *m_button;
-    QToolButton *m_back = nullptr;
-    std::function<void()> m_offered;
+    Interlude *m_interlude;
     std::pair<QString, QDate> m_keepsGoing; ///< Who has declined to stop, and when.
 };
 

@@ -2,35 +2,49 @@
 
 #include "core/ratings/team_file.h"
 #include "ui/rate/merge_dialog.h"
+#include "ui/undoable.h"
 #include "ui/widgets/dialogs.h"
+
+#include <QUndoStack>
 
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
 
-void RateTab::write(const std::function<void(Database &)> &work)
+void RateTab::openFiles(const QStringList &paths)
+{
+    if (std::ranges::all_of(paths, hasTeamFileSuffix))
+        offerToMerge(paths);
+    else // Tables have columns to choose.
+        Q_EMIT workspace().importRequested(ImportKind::Ratings, paths);
+}
+
+void RateTab::write(const Write &work)
 {
     workspace().library().run(
         this, [work](Library &library) { work(library.database); }, [this] { refresh(); },
-        [this](const QString &reason) { Q_EMIT reported(reason); });
+        [this](const QString &reason) { Q_EMIT failed(reason); });
 }
 
-void RateTab::exportRatings(const QString &path, const QStringList &options)
+void RateTab::writeUndoably(const QString &name, const Write &work, const Write &takeBack)
+{
+    undoStack().push(
+        new Undoable(name, [this, work] { write(work); }, [this, takeBack] { write(takeBack); }));
+}
+
+const Job *RateTab::exportRatings(const QString &path, const QStringList &options)
 {
     const Job *job =
         workspace().startJob(QStringList{u"export"_s, u"ratings"_s, u"--out="_s + path} + options);
     connect(job, &Job::succeeded, this, [this, path] { Q_EMIT reported(tr("Wrote %1.").arg(path)); });
-    connect(job, &Job::failed, this, &RateTab::reported);
+    connect(job, &Job::failed, this, &RateTab::failed);
+    return job;
 }
 
 void RateTab::chooseFilesToMerge(const QString &title, const QString &filters)
 {
-    chooseFilesToOpen(this, title, filters + tr(";;All files (*)"), [this](const QStringList &paths) {
-        if (std::ranges::all_of(paths, hasTeamFileSuffix))
-            offerToMerge(paths);
-        else // Tables have columns to choose.
-            Q_EMIT workspace().importRequested(ImportKind::Ratings, paths);
-    });
+    chooseFilesToOpen(this, title, filters + tr(";;All files (*)"),
+                      [this](const QStringList &paths) { openFiles(paths); });
 }
 
 void RateTab::offerToMerge(const QStringList &paths)
@@ -42,7 +56,7 @@ void RateTab::offerToMerge(const QStringList &paths)
         connect(job, &Job::succeeded, this, [this](const QJsonObject &result) {
             Q_EMIT reported(importOutcomeFromJson(result).notices.join(u' '));
         });
-        connect(job, &Job::failed, this, &RateTab::reported);
+        connect(job, &Job::failed, this, &RateTab::failed);
     });
     dialog->open();
 }

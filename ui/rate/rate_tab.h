@@ -13,24 +13,32 @@ class RateTab : public Page
 public:
     using Page::Page;
 
+    /// Files from other desks, or tables of ratings.
+    void openFiles(const QStringList &paths) override;
+
 Q_SIGNALS:
-    /// A result or a failure, for the user to read.
+    // For the user to read.
     void reported(const QString &message);
+    void failed(const QString &reason);
 
 protected:
+    using Write = std::function<void(Database &)>;
+
     template <typename Read, typename Show>
     void read(Read work, Show show)
     {
         workspace().reader().run(
             this, [work](Library &library) { return work(library.database); }, show,
-            [this](const QString &reason) { Q_EMIT reported(reason); });
+            [this](const QString &reason) { Q_EMIT failed(reason); });
     }
 
     /// Then it refreshes.
-    void write(const std::function<void(Database &)> &work);
+    void write(const Write &work);
+    /// `name` completes "Undo …".
+    void writeUndoably(const QString &name, const Write &work, const Write &takeBack);
 
     /// Writes the file as its name says, by `export ratings` with these options.
-    void exportRatings(const QString &path, const QStringList &options);
+    const Job *exportRatings(const QString &path, const QStringList &options);
     void chooseFilesToMerge(const QString &title, const QString &filters);
 
 private:

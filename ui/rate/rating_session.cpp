@@ -132,7 +132,7 @@ void RatingSession::skip(const QString &reason)
 
 void RatingSession::edit(const Sheet &sheet)
 {
-    if (m_task && !m_isMoving && !m_showsFeedback) {
+    if (m_task && acceptsEdits()) {
         m_task->sheet = sheet;
         save();
     }
@@ -144,11 +144,11 @@ void RatingSession::handIn(const RatingTask &task)
         return;
     write([task](Database &database) { copydesk::submit(database, task); },
           [this, earnsFeedback = task.origin == RatingTask::Origin::Practice && !task.sheet.isSkip()] {
+              Q_EMIT handedIn();
               if (earnsFeedback) {
                   m_isMoving = false;
                   m_showsFeedback = true;
               } else {
-
                   move(nextTask);
               }
           });
@@ -208,6 +208,9 @@ void RatingSession::move(const Finder &find)
         [this, number = ++m_lastMove](const std::pair<RaterProgress, std::optional<RatingTask>> &found) {
             if (number != m_lastMove)
                 return;
+            const bool hasFinished = m_progress.assigned > 0 && found.first.assigned == 0
+                                     && found.first.done > m_progress.done
+                                     && found.first.rater == m_progress.rater;
             std::tie(m_progress, m_task) = found;
             m_isLoaded = true;
             m_isMoving = m_showsFeedback = false;
@@ -215,6 +218,8 @@ void RatingSession::move(const Finder &find)
                 m_problem.clear();
             Q_EMIT taskChanged();
             Q_EMIT changed();
+            if (hasFinished)
+                Q_EMIT assignmentFinished();
         },
         [this](const QString &reason) { fail(reason); });
 }

@@ -22,8 +22,8 @@ public:
     bool isLoaded() const { return m_isLoaded; }
     const RaterProgress &progress() const { return m_progress; }
     const std::optional<RatingTask> &task() const { return m_task; }
-    /// While the next article is on its way, nothing can be entered or submitted.
-    bool isMoving() const { return m_isMoving; }
+    /// Not while the next article is on its way, or feedback is shown.
+    bool acceptsEdits() const { return m_task && !m_isMoving && !m_showsFeedback; }
     /// Whether the task is a practice article that was handed in, and stays for its feedback.
     bool showsFeedback() const { return m_showsFeedback; }
     Saving saving() const { return m_saving; }
@@ -48,6 +48,9 @@ public:
 Q_SIGNALS:
     void taskChanged();
     void changed();
+    /// A rating or a skip has reached the disk.
+    void handedIn();
+    void assignmentFinished();
 
 private:
     using Finder = std::function<std::optional<RatingTask>(Database &, const QString &rater)>;

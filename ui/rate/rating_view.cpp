@@ -3,16 +3,19 @@
 #include "ui/rate/article_view.h"
 #include "ui/rate/guide_card.h"
 #include "ui/rate/note_list.h"
+#include "ui/rate/panes.h"
 #include "ui/rate/rating_session.h"
 #include "ui/rate/scale_form.h"
+#include "ui/undoable.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QScrollBar>
+#include <QUndoStack>
 
 using namespace Qt::StringLiterals;
 
@@ -61,9 +64,11 @@ QString saveStateText(const RatingSession &session, const Marks &marks)
 
 } // namespace
 
-RatingView::RatingView(RatingSession &session, QWidget *parent)
+RatingView::RatingView(RatingSession &session, QUndoStack &history, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
+    , m_history(history)
+    , m_articleCommands(new QActionGroup(this))
     , m_article(new ArticleView)
     , m_notes(new NoteList)
     , m_form(new ScaleForm)
@@ -78,31 +83,35 @@ RatingView::RatingView(RatingSession &session, QWidget *parent)
     m_saveState->setObjectName("ratingSaveState");
     m_submit->setObjectName("submitRating");
     m_skipReasons->setObjectName("skipReasons");
-    m_guide->setMinimumWidth(240);
+    m_guide->setMinimumWidth(200);
+    m_articleCommands->setExclusive(false);
     setFocusProxy(m_form);
     addSkipReasons();
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(8);
-    layout->addWidget(makeArticleCard(), 9);
-    layout->addLayout(makeScaleColumn());
-    layout->addWidget(m_guide, 4);
+    layOutSideBySide(this, u"ratingPanes"_s,
+                     {{makeArticleCard(), 620}, {makeScaleColumn(), 350, false}, {m_guide, 290}});
 
     connect(&session, &RatingSession::taskChanged, this, &RatingView::begin);
     connect(&session, &RatingSession::changed, this, &RatingView::present);
     connect(m_form, &ScaleForm::currentChanged, m_guide, &GuideCard::setMeasure);
-    connect(m_form, &ScaleForm::marked, this, [this](Measure measure, Mark mark) {
-        m_bounce = {};
-        m_session.setMark(measure, mark);
-    });
+    connect(m_form, &ScaleForm::marked, this, &RatingView::mark);
+    connect(&session, &RatingSession::handedIn, &history, &QUndoStack::clear);
     connect(m_notes, &NoteList::edited, &session, &RatingSession::setNotes);
     connect(m_notes, &NoteList::finished, m_form, qOverload<>(&QWidget::setFocus));
     connect(m_submit, &QPushButton::clicked, this, &RatingView::submit);
+    present();
+}
+
+void RatingView::setArticleCommandsEnabled(bool isEnabled)
+{
+    m_articleCommands->setEnabled(isEnabled);
 }
 
 void RatingView::keyPressEvent(QKeyEvent *event)
 {
-    QScrollBar *bar = m_article->verticalScrollBar();
+    if (event->matches(QKeySequence::Copy)) { // The article never has the focus.
+        m_article->copy();
+        return;
+    }
     switch (event->key()) {
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -113,7 +122,7 @@ void RatingView::keyPressEvent(QKeyEvent *event)
     case Qt::Key_PageDown:
     case Qt::Key_PageUp: {
         const bool isBack = event->key() == Qt::Key_PageUp || event->modifiers().testFlag(Qt::ShiftModifier);
-        bar->setValue(bar->value() + (isBack ? -1 : 1) * bar->pageStep() * 4 / 5);
+        turnPage(m_session.showsFeedback() ? m_guide->feedback() : *m_article, isBack ? -1 : 1);
         break;
     }
     default:
@@ -131,6 +140,7 @@ QAction *RatingView::addCommand(const char *name, const QString &text, const QKe
 {
     QAction *action = addAction(text, keys, this, act);
     action->setObjectName(name);
+    action->setActionGroup(m_articleCommands);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     action->setToolTip(u"%1 (%2)"_s.arg(text, keys.toString(QKeySequence::NativeText)));
     return action;
@@ -141,18 +151,23 @@ QWidget *RatingView::makeArticleCard()
     m_note = addCommand("addNote", tr("Add a note"), Qt::Key_N,
                         [this] { m_notes->edit(m_article->takeSelection()); });
     m_skip = addCommand("skip", tr("Skip…"), Qt::Key_S, [this] {
-        m_skipReasons->popup(m_article->mapToGlobal(m_article->rect().center()));
+        const QSize size = m_skipReasons->sizeHint();
+        m_skipReasons->popup(
+            m_article->mapToGlobal(m_article->rect().bottomRight() - QPoint(size.width(), size.height())));
         m_skipReasons->setActiveAction(m_skipReasons->actions().constFirst());
     });
     m_discard = addCommand("discardCorrection", tr("Discard changes"), Qt::Key_Escape,
                            [this] { m_session.discardChanges(); });
-    m_back =
-        addCommand("earlierRating", tr("‹ Back"), Qt::ALT | Qt::Key_Left, [this] { m_session.step(-1); });
-    m_forward =
-        addCommand("laterRating", tr("Forward ›"), Qt::ALT | Qt::Key_Right, [this] { m_session.step(1); });
-    addCommand("nextSentence", tr("Next sentence"), Qt::CTRL | Qt::Key_Down,
+    m_back = addCommand("earlierRating", tr("Back to an earlier rating"), Qt::ALT | Qt::Key_Left,
+                        [this] { m_session.step(-1); });
+    m_forward = addCommand("laterRating", tr("Forward to a later rating"), Qt::ALT | Qt::Key_Right,
+                           [this] { m_session.step(1); });
+    m_back->setIconText(tr("‹ Back"));
+    m_back->setActionGroup(nullptr);
+    m_forward->setIconText(tr("Forward ›"));
+    addCommand("nextSentence", tr("Select the next sentence"), Qt::CTRL | Qt::Key_Down,
                [this] { m_article->stepSentence(1); });
-    addCommand("previousSentence", tr("Previous sentence"), Qt::CTRL | Qt::Key_Up,
+    addCommand("previousSentence", tr("Select the sentence before"), Qt::CTRL | Qt::Key_Up,
                [this] { m_article->stepSentence(-1); });
 
     auto *top = new QHBoxLayout;
@@ -161,7 +176,7 @@ QWidget *RatingView::makeArticleCard()
     for (QAction *action : {m_discard, m_back, m_forward})
         top->addWidget(buttonFor(action, Look::Link));
     auto *hint = new ElidedLabel(Look::Small);
-    hint->setText(tr("Click a sentence first to put the note on it. Space scrolls."));
+    hint->setText(tr("Click a sentence first to put the note on it."));
     auto *bottom = new QHBoxLayout;
     bottom->addWidget(buttonFor(m_note));
     bottom->addWidget(hint, 1);
@@ -176,16 +191,18 @@ QWidget *RatingView::makeArticleCard()
     return card;
 }
 
-QLayout *RatingView::makeScaleColumn()
+QWidget *RatingView::makeScaleColumn()
 {
     m_submit->setFocusPolicy(Qt::TabFocus);
     auto *bottom = new QHBoxLayout;
     bottom->setContentsMargins(6, 0, 0, 0);
     bottom->addWidget(m_saveState, 1);
     bottom->addWidget(m_submit);
-    auto *column = new QVBoxLayout;
-    column->addWidget(m_form, 1);
-    column->addLayout(bottom);
+    auto *column = new QWidget;
+    auto *layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_form, 1);
+    layout->addLayout(bottom);
     return column;
 }
 
@@ -203,6 +220,7 @@ void RatingView::addSkipReasons()
 void RatingView::begin()
 {
     const auto &task = m_session.task();
+    m_history.clear();
     if (!task)
         return;
     m_article->setArticle(task->article);
@@ -215,6 +233,7 @@ void RatingView::begin()
 void RatingView::present()
 {
     const auto &task = m_session.task();
+    m_back->setEnabled(m_session.progress().done > 0);
     if (!task)
         return;
     const bool isCorrection = task->origin == RatingTask::Origin::Correction;
@@ -234,13 +253,29 @@ void RatingView::present()
     m_submit->setEnabled(!marks.firstMissing());
     m_note->setEnabled(task->origin != RatingTask::Origin::Practice);
     m_skip->setEnabled(!m_session.showsFeedback());
-    m_back->setEnabled(m_session.progress().done > 0);
     m_forward->setEnabled(isCorrection);
-    m_discard->setEnabled(isCorrection && task->sheet != task->submitted);
+    const bool isChanged = isCorrection && task->sheet != task->submitted;
+    m_discard->setEnabled(isChanged);
     for (QObject *user : m_discard->associatedObjects()) {
         if (auto *button = qobject_cast<QToolButton *>(user))
-            button->setVisible(m_discard->isEnabled());
+            button->setVisible(isChanged);
     }
+}
+
+void RatingView::mark(Measure measure, Mark given)
+{
+    const auto &task = m_session.task();
+    if (!task || !m_session.acceptsEdits())
+        return;
+    m_bounce = {};
+    const auto setTo = [this, measure](Mark wanted, bool staysThere) {
+        return [this, measure, wanted, staysThere] {
+            m_session.setMark(measure, wanted);
+            m_form->setCurrent(measure, staysThere ? 0 : 1);
+        };
+    };
+    m_history.push(new Undoable(tr("the mark for %1").arg(infoOf(measure).name.toLower()),
+                                setTo(given, given == NoMark), setTo(task->sheet.marks[measure], true)));
 }
 
 void RatingView::submit()
@@ -249,7 +284,7 @@ void RatingView::submit()
     if (!task || !m_bounce.hasExpired())
         return;
     if (const auto missing = task->sheet.marks.firstMissing(); missing && !task->sheet.isSkip()) {
-        m_form->setCurrent(missing);
+        m_form->setCurrent(*missing);
         return;
     }
     m_bounce.setRemainingTime(QApplication::doubleClickInterval());

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/ratings/marks.h"
+
 #include <QDeadlineTimer>
 #include <QWidget>
 
+class QActionGroup;
 class QLabel;
 class QMenu;
 class QPushButton;
+class QUndoStack;
 
 namespace copydesk {
 
@@ -21,7 +25,12 @@ class RatingView : public QWidget
     Q_OBJECT
 
 public:
-    explicit RatingView(RatingSession &session, QWidget *parent = nullptr);
+    /// `history` gets the marks of the article in view. The view's actions are its commands.
+    RatingView(RatingSession &session, QUndoStack &history, QWidget *parent = nullptr);
+
+    QAction *backCommand() const { return m_back; }
+    /// All but going back, which needs no article.
+    void setArticleCommandsEnabled(bool isEnabled);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -31,13 +40,16 @@ private:
     QAction *addCommand(const char *name, const QString &text, const QKeySequence &keys,
                         const std::function<void()> &act);
     QWidget *makeArticleCard();
-    QLayout *makeScaleColumn();
+    QWidget *makeScaleColumn();
     void addSkipReasons();
     void begin();
     void present();
+    void mark(Measure measure, Mark given);
     void submit();
 
     RatingSession &m_session;
+    QUndoStack &m_history;
+    QActionGroup *m_articleCommands;
     ArticleView *m_article;
     NoteList *m_notes;
     ScaleForm *m_form;

@@ -52,7 +52,7 @@ RowList::RowList(const char *name, int wideColumn, QString whenEmpty, QWidget *p
     : QTreeView(parent)
     , m_model(new Model(this))
     , m_wideColumn(wideColumn)
-    , m_whenEmpty(std::move(whenEmpty))
+    , m_usuallyWhenEmpty(std::move(whenEmpty))
 {
     setObjectName(name);
     setModel(m_model);
@@ -65,12 +65,14 @@ RowList::RowList(const char *name, int wideColumn, QString whenEmpty, QWidget *p
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &RowList::choiceChanged);
 }
 
-void RowList::setTable(const Report::Section &table)
+void RowList::setTable(const Report::Section &table, const QString &whenEmpty)
 {
     constexpr int Widest = 280;
     const int row = currentIndex().row();
     const int scrolled = verticalScrollBar()->value();
     setAccessibleName(table.title);
+    m_whenEmpty = whenEmpty.isEmpty() ? m_usuallyWhenEmpty : whenEmpty;
+    setHeaderHidden(table.rows.isEmpty());
     m_model->setTable(table);
     for (int column = 0; column < table.header.size(); ++column)
         setColumnWidth(

@@ -15,7 +15,8 @@ public:
     /// The wide column takes the room that the others leave. `whenEmpty` is shown in place of no rows.
     RowList(const char *name, int wideColumn, QString whenEmpty, QWidget *parent = nullptr);
 
-    void setTable(const Report::Section &table);
+    /// `whenEmpty`, if given, takes the place of the usual words.
+    void setTable(const Report::Section &table, const QString &whenEmpty = {});
 
     /// The item of the chosen row, or null.
     template <typename Item>
@@ -37,6 +38,7 @@ private:
 
     Model *m_model;
     int m_wideColumn;
+    QString m_usuallyWhenEmpty;
     QString m_whenEmpty;
 };
 

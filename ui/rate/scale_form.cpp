@@ -65,10 +65,11 @@ ScaleForm::Scale ScaleForm::makeScale(const MeasureInfo &measure)
     layout->setSpacing(3);
     layout->addWidget(plainLabel(measure.id == Measure::Quality ? Look::Strong : Look::Plain, measure.name),
                       1);
+    layout->addSpacing(6);
     for (const Mark mark : {1, 2, 3, 4, 5, CannotJudge}) {
         const QString meaning = mark == CannotJudge ? tr("Cannot judge (0)") : measure.anchorFor(mark);
         auto *button = new QToolButton;
-        button->setText(mark == CannotJudge ? u"–"_s : QString::number(mark));
+        button->setText(signOf(mark));
         button->setToolTip(toolTipOf(meaning));
         button->setAccessibleName(u"%1 %2: %3"_s.arg(measure.name, button->text(), meaning));
         button->setProperty("mark", true);
@@ -78,12 +79,11 @@ ScaleForm::Scale ScaleForm::makeScale(const MeasureInfo &measure)
         layout->addSpacing(mark == CannotJudge ? 5 : 0);
         layout->addWidget(button);
     }
-    connect(scale.buttons, &QButtonGroup::idClicked, this,
-            [this, position = static_cast<int>(measure.id)](int digit) {
-                setMarks(m_marks); // Until the mark has been accepted.
-                setFocus();
-                enter(position, markOfDigit(digit));
-            });
+    connect(scale.buttons, &QButtonGroup::idClicked, this, [this, id = measure.id](int digit) {
+        setMarks(m_marks); // Until the mark has been accepted.
+        setFocus();
+        Q_EMIT marked(id, markOfDigit(digit));
+    });
     return scale;
 }
 
@@ -104,9 +104,9 @@ void ScaleForm::setMarks(const Marks &marks, const Marks &reference)
     }
 }
 
-void ScaleForm::setCurrent(std::optional<Measure> measure)
+void ScaleForm::setCurrent(Measure measure, int after)
 {
-    moveTo(measure ? static_cast<int>(*measure) : PastLastScale);
+    moveTo(static_cast<int>(measure) + after);
 }
 
 void ScaleForm::keyPressEvent(QKeyEvent *event)
@@ -116,7 +116,7 @@ void ScaleForm::keyPressEvent(QKeyEvent *event)
     const bool isPlain = !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     if (isPlain && 0 <= digit && digit <= HighestRating) {
         if (!event->isAutoRepeat() && m_position < PastLastScale)
-            enter(m_position, markOfDigit(digit));
+            Q_EMIT marked(static_cast<Measure>(m_position), markOfDigit(digit));
     } else if (isPlain && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)) {
         moveTo(std::clamp(m_position + (event->key() == Qt::Key_Up ? -1 : 1), 0, PastLastScale - 1));
     } else if (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete) {
@@ -142,12 +142,6 @@ void ScaleForm::moveTo(int position)
     if (hadFocus)
         setFocus();
     Q_EMIT currentChanged(shown);
-}
-
-void ScaleForm::enter(int position, Mark mark)
-{
-    Q_EMIT marked(static_cast<Measure>(position), mark);
-    moveTo(position + 1);
 }
 
 } // namespace copydesk

@@ -8,7 +8,7 @@ class QButtonGroup;
 
 namespace copydesk {
 
-/// The 15 scales. A digit marks the current one and moves to the next.
+/// The 15 scales. A digit asks to mark the current one.
 class ScaleForm : public QFrame
 {
     Q_OBJECT
@@ -18,8 +18,8 @@ public:
 
     /// A reference is outlined beside the marks.
     void setMarks(const Marks &marks, const Marks &reference = {});
-    /// With none, it is past the last scale, where a digit too many changes nothing.
-    void setCurrent(std::optional<Measure> measure);
+    /// Or so many scales after it. Past the last, a digit too many changes nothing.
+    void setCurrent(Measure measure, int after = 0);
 
 Q_SIGNALS:
     void marked(copydesk::Measure measure, copydesk::Mark mark);
@@ -36,7 +36,6 @@ private:
 
     Scale makeScale(const MeasureInfo &measure);
     void moveTo(int position);
-    void enter(int position, Mark mark);
 
     PerMeasure<Scale> m_scales{};
     Marks m_marks;

@@ -4,6 +4,7 @@
 #include "core/ratings/rating_tables.h"
 #include "core/ratings/team_file.h"
 #include "ui/rate/assign_card.h"
+#include "ui/rate/panes.h"
 #include "ui/rate/protocol_card.h"
 #include "ui/rate/row_list.h"
 #include "ui/widgets/dialogs.h"
@@ -27,18 +28,19 @@ TeamTab::TeamTab(Workspace &workspace, QWidget *parent)
     , m_exclude(new QPushButton)
     , m_release(new QPushButton(tr("Take back what is waiting…")))
 {
-    auto *settings = new QVBoxLayout;
+    auto *column = new QWidget;
+    auto *settings = new QVBoxLayout(column);
+    settings->setContentsMargins(0, 0, 0, 0);
+    settings->setSpacing(8);
     settings->addWidget(m_assign);
     settings->addWidget(m_job);
     settings->addWidget(m_protocol, 1);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(8);
-    layout->addLayout(settings, 2);
-    layout->addWidget(makeRatersCard(), 3);
+    layOutSideBySide(this, u"teamPanes"_s, {{column, 480, false}, {makeRatersCard(), 790}});
+    setFocusProxy(m_assign);
 
     connect(m_assign, &AssignCard::requested, this, &TeamTab::assign);
     connect(m_protocol, &ProtocolCard::edited, this, [this](const RatingProtocol &protocol) {
+        m_assign->setProtocol(protocol);
         write([protocol](Database &database) { protocol.saveIn(database); });
     });
     connect(m_list, &RowList::choiceChanged, this, &TeamTab::presentChoice);
@@ -58,6 +60,7 @@ void TeamTab::refresh()
          [this](const std::pair<std::vector<Rater>, RatingProtocol> &found) {
              m_raters = found.first;
              m_list->setTable(ratersTable(m_raters));
+             m_assign->setProtocol(found.second);
              m_protocol->setProtocol(found.second);
          });
 }
@@ -73,6 +76,7 @@ QWidget *TeamTab::makeRatersCard()
                 .arg(TeamFile::RatingsSuffix));
     });
     auto *exportButton = new QPushButton(tr("Export"));
+    exportButton->setObjectName("exportRatings");
     exportButton->setMenu(makeExportMenu());
     m_exclude->setObjectName("excludeRater");
     m_release->setObjectName("releaseRater");
@@ -121,13 +125,14 @@ void TeamTab::assign(const QStringList &arguments, const QByteArray &input)
     const auto start = [=, this] {
         Job *job = workspace().startJob(arguments, input);
         m_job->follow(job, tr("Assigning"));
-        connect(job, &Job::failed, this, &RateTab::reported);
-        connect(job, &Job::succeeded, this,
-                [this](const QJsonObject &result) { Q_EMIT reported(reportFromJson(result).summary); });
+        connect(job, &Job::failed, this, &RateTab::failed);
+        connect(job, &Job::succeeded, this, [this](const QJsonObject &result) {
+            Q_EMIT reported(reportFromJson(result).summary + u' ' + tr("Send each rater theirs."));
+        });
     };
     // Behind any change to the protocol that is still on its way to the library.
     workspace().library().run(
-        this, [](Library &) {}, start, [this](const QString &reason) { Q_EMIT reported(reason); });
+        this, [](Library &) {}, start, [this](const QString &reason) { Q_EMIT failed(reason); });
 }
 
 void TeamTab::presentChoice()
@@ -140,9 +145,14 @@ void TeamTab::presentChoice()
 
 void TeamTab::toggleExclusion()
 {
-    if (const Rater *chosen = m_list->chosenIn(m_raters))
-        write(
-            [rater = *chosen](Database &database) { setExcluded(database, rater.name, !rater.isExcluded); });
+    const Rater *rater = m_list->chosenIn(m_raters);
+    if (rater == nullptr)
+        return;
+    const auto setTo = [name = rater->name](bool isExcluded) {
+        return [=](Database &database) { setExcluded(database, name, isExcluded); };
+    };
+    writeUndoably((rater->isExcluded ? tr("restoring %1") : tr("excluding %1")).arg(rater->name),
+                  setTo(!rater->isExcluded), setTo(rater->isExcluded));
 }
 
 void TeamTab::release()
