@@ -72,16 +72,21 @@ add_library(copydesk_ui STATIC
     rate/gaps_tab.cpp
     rate/guide_card.cpp
     rate/history_tab.cpp
+    rate/interlude.cpp
     rate/merge_dialog.cpp
     rate/note_list.cpp
+    rate/panes.cpp
     rate/protocol_card.cpp
     rate/queue_tab.cpp
     rate/rate_page.cpp
     rate/rate_tab.cpp
+    rate/rater_bar.cpp
     rate/rating_session.cpp
     rate/rating_view.cpp
+    rate/remarks_tab.cpp
     rate/row_list.cpp
     rate/scale_form.cpp
+    rate/submissions_tab.cpp
     rate/team_tab.cpp
     recommend/article_list.cpp
     recommend/reader_view.cpp

@@ -51,7 +51,7 @@ void Interlude::present(const Offer &offer)
     m_text->setText(offer.text);
     m_name->setVisible(offer.asksName);
     m_button->setText(offer.verb);
-    m_button->setAccessibleDescription(offer.title + u". " + offer.text);
+    m_button->setAccessibleDescription(offer.text);
     m_button->setVisible(!offer.verb.isEmpty());
     m_act = offer.act;
     setFocusProxy(offer.asksName ? static_cast<QWidget *>(m_name) : m_button);
