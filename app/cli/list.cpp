@@ -157,7 +157,9 @@ void list(const ListOptions &options, const Globals &globals)
     const View view = viewFor(options, database);
     if (!view.search.isEmpty())
         updateSearchIndex(database, reportProgress);
-    if (!options.skipsScoring)
+    if (database.isReadOnly() && hasUnscoredArticles(database))
+        tell(u"The library is read-only, so what has no score yet is listed without one."_s);
+    else if (!options.skipsScoring && !database.isReadOnly())
         LibraryScorer(database, globals.scoringSetup()).scoreLibrary(reportProgress);
 
     const qint64 model = scoringModel(database);

@@ -98,6 +98,8 @@ private Q_SLOTS:
         const QAbstractItemModelTester tester(desk.find<QTreeView>("myRatings")->model());
         desk.openTab(MyRatings);
         QTRY_COMPARE(desk.rowsOf("myRatings"), 2);
+        QTRY_VERIFY(desk.find<QTextEdit>("myRatingsArticle")->toPlainText().startsWith(first));
+        QTRY_VERIFY(!desk.find("correctRating")->size().isEmpty());
         desk.click("correctRating");
         QTRY_COMPARE(desk.story(), first);
     }

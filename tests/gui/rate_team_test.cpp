@@ -107,7 +107,7 @@ private Q_SLOTS:
 
         const RatingDesk desk;
         desk.drop({lead.scratch().filePath(u"Bo.assignment"_s)});
-        VERIFY_CONTAINS(desk.agreeToMerge(), u"2 articles to rate");
+        QVERIFY(desk.agreeToMerge().contains(u"2 articles to rate"));
         desk.window().activateWindow();
         QTRY_VERIFY(desk.find("scales")->hasFocus());
         QCOMPARE(desk.shown("assignmentShare"), u"0 of 2 done");
@@ -130,7 +130,7 @@ private Q_SLOTS:
 
         lead.open("Check");
         lead.drop({lead.scratch().filePath(u"Bo.ratings"_s)});
-        VERIFY_CONTAINS(lead.agreeToMerge(), u"2 by Bo");
+        QVERIFY(lead.agreeToMerge().contains(u"2 by Bo"));
         QVERIFY(lead.find("raters")->isVisible());
     }
 
