@@ -16,6 +16,7 @@ add_library(copydesk_core STATIC
     files.cpp
     library/catalogue.cpp
     library/click_logs.cpp
+    library/cursor.cpp
     library/database.cpp
     library/draft.cpp
     library/drafts.cpp
@@ -25,6 +26,7 @@ add_library(copydesk_core STATIC
     library/job_lock.cpp
     library/kept_study.cpp
     library/library_file.cpp
+    library/library_hold.cpp
     library/library_thread.cpp
     library/models.cpp
     library/models_overview.cpp

@@ -32,10 +32,11 @@ void WholeFile::commit()
 
 void WholeFile::fail() const
 {
+    // Qt has no words for a write that is cut short.
+    const QString reason = m_file.isOpen() ? qt_error_string() : m_file.errorString();
     const QString cure =
         m_file.isOpen() ? u"Free some space on its disk"_s : u"Check the name and the folder's permissions"_s;
-    throw Error(
-        u"Cannot write %1: %2. %3, and try again."_s.arg(m_file.fileName(), m_file.errorString(), cure));
+    throw Error(u"Cannot write %1: %2. %3, and try again."_s.arg(m_file.fileName(), reason, cure));
 }
 
 } // namespace copydesk

@@ -1,9 +1,9 @@
 #include "core/library/database.h"
 
-#include "core/digest.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/library/library_file.h"
+#include "core/library/library_hold.h"
 #include "core/library/schema.h"
 
 #include <QFileInfo>
@@ -12,7 +12,7 @@
 #include <QThread>
 #include <sqlite3.h>
 
-#include <cmath>
+#include <cerrno>
 #include <cstdio>
 
 using namespace Qt::StringLiterals;
@@ -26,6 +26,17 @@ public:
     using Error::Error;
 };
 
+QString fileNameOf(sqlite3 *connection)
+{
+    return QFile::decodeName(sqlite3_db_filename(connection, "main"));
+}
+
+int closeConnection(sqlite3 *connection)
+{
+    leaveHold(fileNameOf(connection));
+    return sqlite3_close_v2(connection);
+}
+
 /// SQLite's own handler backs off, and would then miss the gaps between a job's batches.
 int waitForLock(void * /*context*/, int attempts)
 {
@@ -34,12 +45,14 @@ int waitForLock(void * /*context*/, int attempts)
     return attempts < MostMilliseconds ? 1 : 0;
 }
 
-/// A write or an extension that the system refuses is a full disk, a quota or a limit on a file's size.
+/// A full disk, a quota or a limit on a file's size.
 bool lacksRoom(sqlite3 *connection)
 {
-    constexpr std::array Codes{SQLITE_FULL, SQLITE_IOERR_WRITE, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_SHMOPEN};
-    return std::ranges::count(Codes, sqlite3_extended_errcode(connection)) > 0
-           || (sqlite3_errcode(connection) == SQLITE_CANTOPEN && sqlite3_system_errno(connection) == ENOSPC);
+    const int code = sqlite3_errcode(connection);
+    const int reason = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(connection) : 0;
+    // SQLite keeps no reason for a write that fails as it commits.
+    return code == SQLITE_FULL || sqlite3_extended_errcode(connection) == SQLITE_IOERR_WRITE
+           || reason == ENOSPC || reason == EDQUOT || reason == EFBIG;
 }
 
 /// With a place for the library's path.
@@ -64,115 +77,9 @@ QString failureTextOf(sqlite3 *connection)
 
 } // namespace
 
-Cursor::Cursor(Database &database, std::string_view sql)
-    : m_database(database)
-{
-    if (auto idle = database.m_idle.extract(sql))
-        m_statement = idle.mapped().release();
-    else if (sqlite3_prepare_v2(database.m_connection.get(), sql.data(), static_cast<int>(sql.size()),
-                                &m_statement, nullptr)
-             != SQLITE_OK)
-        database.fail();
-}
-
-Cursor::Cursor(Cursor &&other) noexcept
-    : m_database(other.m_database)
-    , m_statement(std::exchange(other.m_statement, nullptr))
-{
-}
-
-Cursor::~Cursor()
-{
-    if (m_statement == nullptr)
-        return;
-    sqlite3_reset(m_statement);
-    m_database.m_idle.try_emplace(sqlite3_sql(m_statement),
-                                  Database::Statement(m_statement, sqlite3_finalize));
-}
-
-bool Cursor::next()
-{
-    if (!m_database.isInTransaction() && sqlite3_stmt_readonly(m_statement) == 0) {
-        if (const QString reason = m_database.whyUnwritable(); !reason.isEmpty())
-            throw Error(reason);
-    }
-    const int outcome = sqlite3_step(m_statement);
-    if (outcome != SQLITE_ROW && outcome != SQLITE_DONE)
-        m_database.fail();
-    return outcome == SQLITE_ROW;
-}
-
-bool Cursor::isNull(int column) const
-{
-    return sqlite3_column_type(m_statement, column) == SQLITE_NULL;
-}
-
-qint64 Cursor::integer(int column) const
-{
-    return sqlite3_column_int64(m_statement, column);
-}
-
-std::optional<qint64> Cursor::optionalInteger(int column) const
-{
-    return isNull(column) ? std::nullopt : std::optional(integer(column));
-}
-
-double Cursor::real(int column) const
-{
-    return isNull(column) ? NAN : sqlite3_column_double(m_statement, column);
-}
-
-QString Cursor::text(int column) const
-{
-    return QString::fromUtf8(bytes(column));
-}
-
-QByteArrayView Cursor::bytes(int column) const
-{
-    const auto *data = static_cast<const char *>(sqlite3_column_blob(m_statement, column));
-    return {data, sqlite3_column_bytes(m_statement, column)};
-}
-
-void Cursor::bind(int position, std::nullopt_t /*none*/)
-{
-    sqlite3_bind_null(m_statement, position);
-}
-
-void Cursor::bind(int position, qint64 number)
-{
-    sqlite3_bind_int64(m_statement, position, number);
-}
-
-void Cursor::bind(int position, double number)
-{
-    sqlite3_bind_double(m_statement, position, number);
-}
-
-// With a null pointer, SQLite would bind NULL in place of an empty value.
-void Cursor::bind(int position, std::string_view utf8)
-{
-    if (sqlite3_bind_text64(m_statement, position, utf8.empty() ? "" : utf8.data(), utf8.size(),
-                            SQLITE_TRANSIENT, SQLITE_UTF8)
-        != SQLITE_OK)
-        m_database.fail();
-}
-
-void Cursor::bind(int position, Blob blob)
-{
-    if (sqlite3_bind_blob64(m_statement, position, blob.bytes.isEmpty() ? "" : blob.bytes.data(),
-                            blob.bytes.size(), SQLITE_TRANSIENT)
-        != SQLITE_OK)
-        m_database.fail();
-}
-
-void Cursor::bind(int position, const QString &text)
-{
-    bind(position, viewOf(text.toUtf8()));
-}
-
 Database::Database(const QString &path)
     : m_path(QFileInfo(path).absoluteFilePath())
-    , m_connection(nullptr, sqlite3_close_v2)
+    , m_connection(nullptr, closeConnection)
 {
     // Counting memory would put every allocation behind one lock.
     [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
@@ -192,7 +99,8 @@ Database::Connection Database::connectionTo(const QByteArray &uri)
                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
                     nullptr);
     sqlite3_busy_handler(connection, waitForLock, nullptr);
-    return {connection, sqlite3_close_v2};
+    joinHold(fileNameOf(connection));
+    return {connection, closeConnection};
 }
 
 void Database::open()
@@ -239,6 +147,7 @@ void Database::openForWriting()
         QThread::msleep(1);
     }
     migrate(*this);
+    lockHold(fileNameOf(m_connection.get()));
 }
 
 void Database::openReadOnly(const QString &reason)
@@ -320,12 +229,18 @@ qint64 Database::changeMark()
 
 void Database::backUpTo(const QString &path)
 {
-    if (QFileInfo(path) == QFileInfo(m_path) || QFile::exists(logPathOf(path)))
+    if ((QFile::exists(path) && QFileInfo(path) == QFileInfo(m_path)) || QFile::exists(logPathOf(path)))
         throw Error(u"%1 is a library that is open. Choose another name for the backup."_s.arg(path));
     const QString unfinished = QFileInfo(path).absoluteFilePath() + u".part"_s;
     createFolder(QFileInfo(path).absolutePath());
-    QFile::remove(unfinished);
-    const auto tidy = qScopeGuard([&] { QFile::remove(unfinished); });
+    const auto removeUnfinished = [&] {
+        QFile::remove(unfinished);
+        QFile::remove(unfinished + u"-journal"_s);
+    };
+    removeUnfinished();
+    const auto tidy = qScopeGuard(removeUnfinished);
+    // In pages: VACUUM would take a size in bytes for eight times as many.
+    runScript("PRAGMA cache_size = 1000");
     // As a script, since it writes nothing to this library and so is not to be refused.
     const QString statement = u"VACUUM INTO "_s + strings("SELECT quote(?)", unfinished).value(0);
     const int outcome = sqlite3_exec(m_connection.get(), statement.toUtf8().constData(), {}, {}, {});

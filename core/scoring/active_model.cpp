@@ -102,7 +102,10 @@ bool ActiveModelWatch::update(Scorer &scorer)
         return true;
     } catch (const std::exception &failure) {
         m_activeKeys.clear();
-        const QString notice = u"The library's own models are not in use. "_s + messageOf(failure);
+        // Why a library cannot be opened at all, the window says itself.
+        const QString notice =
+            u"The library's own models are not in use. "_s
+            + (m_database ? messageOf(failure) : u"The general one scores in their place."_s);
         return std::exchange(m_notice, notice) != notice;
     }
 }

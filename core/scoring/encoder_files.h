@@ -22,6 +22,9 @@ struct EncoderRelease {
 };
 
 const EncoderRelease &pinnedEncoder();
+/// Its layers, and the numbers in each one's state.
+inline constexpr int EncoderDepth = 12;
+inline constexpr std::size_t EncoderWidth = 384;
 
 using DownloadProgress = std::function<void(qint64 bytes, qint64 total)>;
 

@@ -184,12 +184,10 @@ ModelFile fileOf(const Model &model)
 
 void tryOut(const Model &model, const QString &name)
 {
-    constexpr std::size_t LayerWidth = 384;
-    constexpr int Layers = 12;
-    const auto isLayer = [](int layer) { return layer >= 1 && layer <= Layers; };
+    const auto isLayer = [](int layer) { return layer >= 1 && layer <= EncoderDepth; };
     try {
         const Scores scores =
-            predict(model.networks, trialInput(LayerWidth * model.encoderLayers.size())).scores;
+            predict(model.networks, trialInput(EncoderWidth * model.encoderLayers.size())).scores;
         if (std::ranges::all_of(model.encoderLayers, isLayer) && std::isfinite(model.glm.quality(scores)))
             return;
     } catch (const std::exception &) {

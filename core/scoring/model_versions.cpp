@@ -4,7 +4,9 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/json.h"
+#include "core/recommend/stored_recommender.h"
 #include "core/scoring/active_model.h"
+#include "core/scoring/encoder_files.h"
 #include "core/scoring/model_file.h"
 
 #include <QFileInfo>
@@ -13,6 +15,24 @@ using namespace Qt::StringLiterals;
 
 namespace copydesk {
 namespace {
+
+/// Ranks one made-up article for one reader, which touches every weight.
+void tryRanking(const models::Recommender &network, const QString &name)
+{
+    const models::Newsstand stand{.titleTokens = {{0}},
+                                  .textTokens = {{0}},
+                                  .titleVectors = {1, EncoderWidth},
+                                  .textVectors = {1, EncoderWidth},
+                                  .dwell = {1, DwellHistogram::Bins},
+                                  .labels = {0},
+                                  .costs = {0}};
+    try {
+        network.match(stand, std::array{models::Impression{.history = {0}, .historyDwell = {1}}});
+        network.predictQuality(stand, {0});
+    } catch (const std::exception &) {
+        refuseAsDamaged(name);
+    }
+}
 
 void verifyParts(const ModelFile &file, const QString &name)
 {
@@ -24,6 +44,11 @@ void verifyParts(const ModelFile &file, const QString &name)
         tryOut(modelFrom(file, name), name);
     if (file.kind == ModelKind::Dwell)
         FittedDwell::fromFile(file, name);
+    if (file.kind == ModelKind::Recommender) {
+        const auto stored = StoredRecommender::fromFile(file, name, models::Device::Cpu);
+        tryRanking(stored.chosen, name);
+        tryRanking(stored.plain, name);
+    }
 }
 
 ModelFile usableFileOf(Database &database, const ModelVersion &version, const QString &baseFolder)

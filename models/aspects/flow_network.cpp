@@ -37,6 +37,23 @@ at::Tensor featuresOf(const BodyInput &body, const Rows<float> &likeness)
     return at::cat({tensorOf(body.surface), tensorOf(body.cohesion), tensorOf(likeness)}, 1);
 }
 
+/// Picks the rows of one piece from a tensor that has a row for each sentence.
+using Piece = std::function<at::Tensor(const at::Tensor &)>;
+
+constexpr std::int64_t PieceRows = 4096;
+
+/// What `compute` makes of all rows, a piece at a time, as a layer's input for the longest article is large.
+at::Tensor inPieces(std::int64_t rows, const std::function<at::Tensor(const Piece &)> &compute)
+{
+    if (rows <= PieceRows)
+        return compute(std::identity());
+    std::vector<at::Tensor> results;
+    for (std::int64_t start = 0; start < rows; start += PieceRows)
+        results.push_back(
+            compute([start](const at::Tensor &all) { return all.slice(0, start, start + PieceRows); }));
+    return at::cat(results);
+}
+
 /// Bodies end to end, with no padding. A sentence that several of them share is projected once.
 class Batch
 {
@@ -82,16 +99,29 @@ public:
         };
 
         const at::Tensor meaning = thinned(meaningsOfVectors(net)).index_select(0, tensorOf(m_vectorRows));
-        const at::Tensor own = at::gelu(
-            net.linear("own", at::cat({meaning, net.standardised("features", at::cat(m_features))}, 1)));
+        const auto layer = [&](const char *name,
+                               const std::function<std::vector<at::Tensor>(const Piece &)> &inputsOf) {
+            return inPieces(owners.size(0), [&](const Piece &piece) {
+                return at::gelu(net.linear(name, at::cat(inputsOf(piece), 1)));
+            });
+        };
+        const at::Tensor features = m_features.size() == 1 ? m_features.front() : at::cat(m_features);
+        at::Tensor state = layer("own", [&](const Piece &piece) {
+            return std::vector{piece(meaning), net.standardised("features", piece(features))};
+        });
         // The products ask whether a sentence is what the one before led the reader to expect, and fits the
         // whole.
-        const at::Tensor expected = net.linear("expectation", meaning).index_select(0, before).mul(meaning);
-        const at::Tensor offTopic = meaning.sub(bodyMean(meaning).index_select(0, owners)).square();
-        at::Tensor state =
-            at::gelu(net.linear("link", at::cat({own, own.index_select(0, before), expected, offTopic}, 1)));
-        state = state.add(at::gelu(net.linear(
-            "context", at::cat({state.index_select(0, before), state, state.index_select(0, after)}, 1))));
+        const at::Tensor expectation = net.linear("expectation", meaning);
+        const at::Tensor topics = bodyMean(meaning);
+        state = layer("link", [&](const Piece &piece) {
+            const at::Tensor expected = expectation.index_select(0, piece(before)).mul(piece(meaning));
+            const at::Tensor offTopic = piece(meaning).sub(topics.index_select(0, piece(owners))).square();
+            return std::vector{piece(state), state.index_select(0, piece(before)), expected, offTopic};
+        });
+        state = state.add(layer("context", [&](const Piece &piece) {
+            return std::vector{state.index_select(0, piece(before)), piece(state),
+                               state.index_select(0, piece(after))};
+        }));
 
         // After a change of story, each sentence follows well enough. It takes a memory to know that.
         const at::Tensor firsts = tensorOf(m_firsts).index_select(0, owners);
@@ -99,8 +129,11 @@ public:
         const at::Tensor sinceStart = running.sub(running.index_select(0, firsts)).to(at::kFloat).tanh();
         const at::Tensor twoBefore = before.index_select(0, before);
         const at::Tensor twoAfter = after.index_select(0, after);
-        const at::Tensor around = state.index_select(0, twoBefore).add(state.index_select(0, twoAfter));
-        state = state.add(at::gelu(net.linear("reach", at::cat({state, around, sinceStart}, 1))));
+        state = state.add(layer("reach", [&](const Piece &piece) {
+            const at::Tensor around =
+                state.index_select(0, piece(twoBefore)).add(state.index_select(0, piece(twoAfter)));
+            return std::vector{piece(state), around, piece(sinceStart)};
+        }));
 
         const at::Tensor average = bodyMean(state);
         const at::Tensor whole = at::cat({average, state.index_select(0, tensorOf(m_firsts)),
@@ -116,11 +149,11 @@ private:
     /// A piece at a time, as the vectors of the longest article are too many to copy.
     at::Tensor meaningsOfVectors(const Parameters &net) const
     {
-        constexpr std::size_t Piece = 4096;
         std::vector<at::Tensor> pieces;
-        for (std::size_t start = 0; start < m_vectors.size(); start += Piece) {
+        for (std::size_t start = 0; start < m_vectors.size(); start += PieceRows) {
             Rows<float> rows;
-            for (std::size_t row = start; row < std::min(start + Piece, m_vectors.size()); ++row)
+            for (std::size_t row = start; row < std::min<std::size_t>(start + PieceRows, m_vectors.size());
+                 ++row)
                 rows.append(m_vectors[row]->values);
             pieces.push_back(net.linear("meaning", net.standardised("vector", tensorOf(rows))));
         }
