@@ -97,7 +97,8 @@ private:
                 at = m_rest.find("]]>", at);
             else if (here.starts_with("<!--"))
                 at = m_rest.find("-->", at);
-            else if (here.starts_with(opening) && here.find_first_of("> \t\r\n") == opening.size())
+            else if (here.starts_with(opening)
+                     && here.substr(opening.size(), 1).find_first_of("> \t\r\n") == 0)
                 return at;
             else
                 ++at;

@@ -55,9 +55,16 @@ QString contentsOf(QXmlStreamReader &reader)
     return contents.trimmed();
 }
 
+/// From Atom's <name>, or from RSS's "address (name)".
+QString authorNameIn(const QString &author)
+{
+    static const QRegularExpression name(uR"(<name[^<>]*+>([^<]*)|\A[^\s@]++@\S++ \((.+)\)\z)"_s);
+    const auto match = name.match(author);
+    return match.hasMatch() ? match.captured(match.lastCapturedIndex()) : author;
+}
+
 void addItemField(ItemFields &fields, QXmlStreamReader &reader, const FeedContext &context)
 {
-    static const QRegularExpression personName(uR"(<name[^>]*>([^<]*)|\A\S+@\S+ \((.+)\)\z)"_s);
     const QString name = usualName(reader.qualifiedName(), context);
     const QXmlStreamAttributes attributes = reader.attributes();
     const auto attribute = [&](const QString &key) { return attributes.value(key).toString(); };
@@ -69,8 +76,8 @@ void addItemField(ItemFields &fields, QXmlStreamReader &reader, const FeedContex
         value.clear();
     } else if (name == u"category" && value.isEmpty()) {
         value = attribute(attributes.hasAttribute(u"label"_s) ? u"label"_s : u"term"_s);
-    } else if (const auto person = personName.match(value); name == u"author" && person.hasMatch()) {
-        value = person.captured(person.lastCapturedIndex());
+    } else if (name == u"author") {
+        value = authorNameIn(value);
     } else if (name == u"title" && attribute(u"type"_s).endsWith(u"html")) {
         value = plainTextOf(value);
     }
@@ -82,7 +89,7 @@ void addItemField(ItemFields &fields, QXmlStreamReader &reader, const FeedContex
 QString withAmpersandsEscaped(const QString &xml)
 {
     static const QRegularExpression bare(
-        uR"(<!\[CDATA\[(?s:.*?)\]\]>(*SKIP)(*FAIL)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[[:xdigit:]]+);))"_s);
+        uR"(<!\[CDATA\[(?s:.*?)(?:\]\]>|\z)(*SKIP)(*FAIL)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[[:xdigit:]]+);))"_s);
     return QString(xml).replace(bare, u"&amp;"_s);
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/grid.h"
 #include "core/formats/table.h"
 #include "core/formats/text_file.h"
+#include "core/report/table_writer.h"
 
 #include <QRegularExpression>
 #include <arrow/buffer.h>
@@ -21,9 +22,14 @@ namespace {
 using arrow::csv::BlockParser;
 using arrow::csv::ParseOptions;
 
-std::string_view cellView(const std::uint8_t *data, std::uint32_t size)
+/// Less the apostrophe with which an export keeps a spreadsheet from taking it for a formula.
+std::string_view cellView(const std::uint8_t *data, std::uint32_t size, const ParseOptions &dialect)
 {
-    return size == 0 ? "" : viewOf(QByteArrayView(data, size));
+    const std::string_view cell = size == 0 ? "" : viewOf(QByteArrayView(data, size));
+    if (!cell.starts_with('\'') || !dialect.quoting)
+        return cell;
+    const QString text = textOf(cell);
+    return cell.substr(text.size() - unguarded(text).size());
 }
 
 ParseOptions dialectOf(char delimiter, bool isQuoted)
@@ -61,7 +67,7 @@ LoneRow firstRowOf(std::string_view text, const ParseOptions &dialect)
         return {};
     LoneRow row{.length = parsed};
     std::ignore = parser.VisitLastRow([&](const std::uint8_t *data, std::uint32_t size, bool /*quoted*/) {
-        row.cells += textOf(cellView(data, size));
+        row.cells += textOf(cellView(data, size, dialect));
         return arrow::Status::OK();
     });
     return row;
@@ -195,7 +201,7 @@ private:
             if (size < reach)
                 return {.shareRead = 1, .isLast = true, .leavesQuoteOpen = true};
         }
-        m_file.refuseAsTooLong();
+        TextFile::refuseAsTooLong(m_file.name());
     }
 
     std::size_t parse(std::string_view text, qint64 position, Block &block) const
@@ -211,14 +217,14 @@ private:
             std::make_unique<BlockParser>(options, width, position, std::max(1, MostCells / width));
         std::uint32_t parsed = 0;
         if (!block.parser->Parse(text, &parsed).ok())
-            m_file.refuseAsTooLong();
+            TextFile::refuseAsTooLong(m_file.name());
 
         block.cells.resize(static_cast<std::size_t>(block.parser->num_rows()) * width);
         for (int column = 0; column < width; ++column) {
             std::size_t at = column;
             std::ignore = block.parser->VisitColumn(
                 column, [&](const std::uint8_t *data, std::uint32_t size, bool /*quoted*/) {
-                    block.cells[at] = cellView(data, size);
+                    block.cells[at] = cellView(data, size, m_dialect);
                     at += width;
                     return arrow::Status::OK();
                 });
@@ -239,9 +245,7 @@ private:
                                        isBlank);
         };
         const std::size_t width = about.names.size();
-        const bool lacksNamedCell =
-            !about.names.mid(std::ssize(record.cells)).join(QString()).trimmed().isEmpty();
-        if (!areBlankFrom(width) || (lacksNamedCell && !areBlankFrom(0)))
+        if (!areBlankFrom(width) || (record.cells.size() < namedWidth() && !areBlankFrom(0)))
             record.problem =
                 u"it has %1 cells, and the header has %2. A cell that holds the delimiter or a line break needs quotation marks."_s
                     .arg(record.cells.size())

@@ -27,8 +27,11 @@ void Grid::takeHeader(const QList<QStringList> &topRows, qsizetype index)
         throw Error(u"%1 is empty."_s.arg(about.name));
     about.isGrid = true;
     about.names = topRows[index];
-    for (const QString &name : std::as_const(about.names))
+    for (const QString &name : std::as_const(about.names)) {
         m_header.push_back(name.toStdString());
+        if (!name.trimmed().isEmpty())
+            m_namedWidth = m_header.size();
+    }
     for (const QStringList &row : topRows.first(index))
         about.preamble += row.join(u' ').trimmed();
 }

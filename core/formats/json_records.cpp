@@ -41,7 +41,7 @@ protected:
         }
         for (const auto &[name, value] : object) {
             dom::object inner;
-            if (value.get(inner) != simdjson::SUCCESS) {
+            if (name.size() > LongestName || value.get(inner) != simdjson::SUCCESS) {
                 put(record, name, value);
                 continue;
             }
@@ -53,12 +53,15 @@ protected:
     static constexpr int RecordsToLearnFrom = 200;
 
 private:
+    // Objects that are keyed by ids or texts would have no end of names.
+    static constexpr std::size_t MostNames = 2000;
+    static constexpr std::size_t LongestName = 500;
+
     void put(Record &record, std::string_view name, dom::element value)
     {
-        constexpr std::size_t MostNames = 2000; // Objects that are keyed by ids would have no end of them.
         auto known = m_positions.find(name);
         if (known == m_positions.end()) {
-            if (m_positions.size() == MostNames)
+            if (m_positions.size() == MostNames || name.size() > LongestName)
                 return;
             known = m_positions.emplace(name, m_positions.size()).first;
             about.names += textOf(name);

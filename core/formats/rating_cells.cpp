@@ -1,7 +1,6 @@
 #include "core/formats/rating_cells.h"
 
 #include "core/error.h"
-#include "core/report/table_writer.h"
 
 #include <cmath>
 
@@ -27,7 +26,7 @@ Mark markFrom(const QString &cell, const MeasureInfo &measure)
 
     static const QStringList blanks{{},      u"-"_s,   u"–"_s,   u"—"_s,
                                     u"NA"_s, u"N/A"_s, u"NaN"_s, u"cannot judge"_s};
-    const QString typed = unguarded(cell).trimmed();
+    const QString typed = cell.trimmed();
     const double number = typed.normalized(QString::NormalizationForm_KC).replace(u',', u'.').toDouble();
     if (LowestRating <= number && number <= HighestRating && number == std::floor(number))
         return static_cast<Mark>(number);

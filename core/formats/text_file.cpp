@@ -95,7 +95,7 @@ std::optional<std::string_view> TextFile::readLine()
             return line;
         }
     }
-    refuseAsTooLong();
+    refuseAsTooLong(m_name);
 }
 
 double TextFile::shareRead() const
@@ -104,9 +104,9 @@ double TextFile::shareRead() const
     return static_cast<double>(done) / static_cast<double>(m_file->size() + 1);
 }
 
-void TextFile::refuseAsTooLong() const
+void TextFile::refuseAsTooLong(const QString &name)
 {
-    throw Error(u"%1 has a document or row of over 16 MB. Copydesk scores up to 50,000 words."_s.arg(m_name));
+    throw Error(u"%1 has a document or row of over 16 MB. Copydesk scores up to 50,000 words."_s.arg(name));
 }
 
 QString formatSuffixOf(const QString &path)

@@ -37,7 +37,7 @@ public:
 
     /// No row or document may have more bytes, so that a file of the wrong kind cannot fill the memory.
     static constexpr std::size_t LongestRecord = 16'000'000;
-    [[noreturn]] void refuseAsTooLong() const;
+    [[noreturn]] static void refuseAsTooLong(const QString &name);
 
     /// The next bytes as they are, but unpacked, for a file that is no text. Empty at the end.
     QByteArray readPiece();

@@ -1,6 +1,7 @@
 #include "core/formats/workbook.h"
 
 #include "core/error.h"
+#include "core/formats/text_file.h"
 
 #include <QDateTime>
 #include <QHash>
@@ -118,7 +119,8 @@ void Workbook::readStyles()
 {
     const auto shownBy = [](QString code) {
         static const QRegularExpression literal(uR"re("[^"]*"|\\.|\[(?![hms]+\])[^\]]*\])re"_s);
-        code = code.toLower().remove(literal);
+        constexpr int LongestCode = 255; // As in Excel.
+        code = code.left(LongestCode).toLower().remove(literal);
         if (code.contains(u'y') || code.contains(u'd'))
             return Shown::AsDate;
         return code.contains(u'h') || code.contains(u's') ? Shown::AsDuration : Shown::AsNumber;
@@ -188,14 +190,18 @@ bool SheetReader::next()
 {
     m_cells.clear();
     const bool found = seekElement(m_xml, u"row");
-    m_row = std::max(m_row + 1, m_xml.attributes().value("r"_L1).toLongLong());
-    while (found && m_xml.readNextStartElement())
-        readCell();
+    m_row = std::max<qint64>(m_row + 1, m_xml.attributes().value("r"_L1).toInt());
+    // Each of a row's cells may name one long shared string.
+    for (std::size_t bytes = 0; found && m_xml.readNextStartElement();) {
+        bytes += readCell();
+        if (bytes > TextFile::LongestRecord)
+            TextFile::refuseAsTooLong(m_workbook.m_path);
+    }
     m_workbook.check(m_xml);
     return found;
 }
 
-void SheetReader::readCell()
+std::size_t SheetReader::readCell()
 {
     const QXmlStreamAttributes attributes = m_xml.attributes();
     const QString type = attributes.value("t"_L1).toString();
@@ -204,7 +210,7 @@ void SheetReader::readCell()
         attributes.hasAttribute("r"_L1) ? columnOf(attributes.value("r"_L1)) : m_cells.size();
     const QString stored = cellTextIn(m_xml);
     if (stored.isEmpty())
-        return;
+        return 0;
     m_cells.resize(std::max(m_cells.size(), column + 1));
     if (type.isEmpty() || type == u"n")
         m_cells[column] = m_workbook.numberText(stored, style);
@@ -214,6 +220,7 @@ void SheetReader::readCell()
         m_cells[column] = m_workbook.m_strings[stored.toULongLong()];
     else
         m_xml.raiseError(u"A cell's text is missing."_s);
+    return m_cells[column].size();
 }
 
 double SheetReader::shareRead() const

@@ -52,7 +52,8 @@ public:
     double shareRead() const;
 
 private:
-    void readCell();
+    /// Returns the length of its text.
+    std::size_t readCell();
 
     const Workbook &m_workbook;
     std::unique_ptr<QIODevice> m_member;

@@ -5,7 +5,6 @@
 #include "core/importing/rating_merge.h"
 #include "core/ratings/assignments.h"
 #include "core/ratings/raters.h"
-#include "core/report/table_writer.h"
 
 #include <QFileInfo>
 
@@ -60,7 +59,7 @@ public:
     {
         if (!row.problem().isEmpty())
             throw Error(row.problem());
-        const QString rater = m_names.resolve(m_soleRater + unguarded(row[u"rater"_s]));
+        const QString rater = m_names.resolve(m_soleRater + row[u"rater"_s]);
         if (rater.isEmpty())
             throw Error(u"it names no rater."_s);
         if (m_isLong)
@@ -96,7 +95,7 @@ private:
     qint64 textOfRow(const Table &row)
     {
         Database &database = m_run.database();
-        const QString id = unguarded(row[u"article_id"_s]).trimmed();
+        const QString id = row[u"article_id"_s].trimmed();
         qint64 &text = m_texts[id];
         if (text == 0)
             text = textWithId(database, id);

@@ -20,6 +20,11 @@ std::vector<double> averageRanks(std::span<const double> values)
     return ranks;
 }
 
+bool isConstant(std::span<const double> values)
+{
+    return std::ranges::adjacent_find(values, std::not_equal_to()) == values.end();
+}
+
 } // namespace
 
 double mean(std::span<const double> values)
@@ -77,6 +82,8 @@ double rootMeanSquaredError(std::span<const double> predicted, std::span<const d
 
 double pearson(std::span<const double> x, std::span<const double> y)
 {
+    if (isConstant(x) || isConstant(y)) // Its mean may be rounded, and that error would pass for a spread.
+        return NAN;
     const double meanX = mean(x);
     const double meanY = mean(y);
     double xy = 0;
@@ -87,7 +94,7 @@ double pearson(std::span<const double> x, std::span<const double> y)
         xx += (x[i] - meanX) * (x[i] - meanX);
         yy += (y[i] - meanY) * (y[i] - meanY);
     }
-    return xy / std::sqrt(xx * yy);
+    return std::clamp(xy / std::sqrt(xx * yy), -1.0, 1.0);
 }
 
 double spearman(std::span<const double> x, std::span<const double> y)

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <optional>
+
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
@@ -74,10 +76,23 @@ private:
         } else if (character == u'…') {
             for (int dot = 0; dot < 3; ++dot)
                 put(u'.');
+        } else if (const auto accented = withLastLetter(character)) {
+            m_clean.text.back() = *accented;
         } else if (!isInvisible(character)) {
             m_spacePending = m_spacePending && !isClosingPunctuation(character);
             put(character);
         }
+    }
+
+    /// Some systems store "é" as "e" and an accent.
+    std::optional<QChar> withLastLetter(QChar mark) const
+    {
+        const bool followsLetter = mark.isMark() && last().isLetter()
+                                   && (m_source[m_at - 1].isLetter() || m_source[m_at - 1].isMark());
+        if (!followsLetter)
+            return std::nullopt;
+        const QString composed = (QString(last()) + mark).normalized(QString::NormalizationForm_C);
+        return composed.size() == 1 ? std::optional(composed.front()) : std::nullopt;
     }
 
     /// Hard wrapping may break a line after the hyphen of "well-known".

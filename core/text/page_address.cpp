@@ -13,7 +13,7 @@ PageAddress PageAddress::of(const QString &url)
     static const QRegularExpression bareHost(uR"(\A[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?=[/?]))"_s);
     static const QRegularExpression hostPrefix(uR"(\A(?:www\d?|m|amp|mobile)\.(?=.*\.))"_s);
     static const QRegularExpression pathMarks(
-        uR"(\A/amp(?=/)|(?:/amp|\.amp|/index\.(?:html?|php))?/*\z|\.amp(?=\.html\z))"_s);
+        uR"(\A/amp(?=/)|(?:/amp|\.amp|/index\.(?:html?|php)|(?<!/)/)/*+\z|\.amp(?=\.html\z))"_s);
     static const QRegularExpression tracking(
         uR"(\A(?:utm_.*|mc_[ce]id|[a-z]*clid|igshid|_ga|_gl|amp|outputtype|ref|ref_src|src|source|share|smid|ito|cmp|cmpid|[nioi]cid|ns_.*|at_.*|rss|feed)\z)"_s,
         QRegularExpression::CaseInsensitiveOption);

@@ -1,6 +1,7 @@
 #include "core/web/outline.h"
 
 #include "core/digest.h"
+#include "core/error.h"
 #include "core/web/purpose.h"
 #include "core/web/slim_html.h"
 
@@ -20,21 +21,39 @@ namespace {
 class HtmlTree
 {
 public:
+    /// Throws Error.
     explicit HtmlTree(std::string_view html)
+        : m_room(std::min(LeastRoom + RoomPerByte * html.size(), MostRoom))
     {
         GumboOptions options = kGumboDefaultOptions;
         options.max_errors = 0;
-        options.userdata = &m_arena;
-        options.allocator = [](void *arena, std::size_t size) {
-            return static_cast<std::pmr::memory_resource *>(arena)->allocate(size, alignof(void *));
+        options.userdata = this;
+        options.allocator = [](void *tree, std::size_t size) {
+            return static_cast<HtmlTree *>(tree)->allocate(size);
         };
-        options.deallocator = [](void * /*arena*/, void * /*memory*/) {};
+        options.deallocator = [](void * /*tree*/, void * /*memory*/) {};
         m_root = gumbo_parse_with_options(&options, html.data(), html.size())->root;
     }
 
     const GumboNode &root() const { return *m_root; }
 
 private:
+    // A parser copies a link that is left open into every later paragraph, so a small page can be a vast
+    // tree.
+    static constexpr std::size_t LeastRoom = 10'000'000;
+    static constexpr std::size_t RoomPerByte = 400;
+    static constexpr std::size_t MostRoom = 1'000'000'000;
+
+    /// Gumbo holds nothing but what this gives it, so it can be left by an exception.
+    void *allocate(std::size_t size)
+    {
+        if (size > m_room)
+            throw Error(u"its markup is too tangled to be read in the memory that a page may take"_s);
+        m_room -= size;
+        return m_arena.allocate(size, alignof(void *));
+    }
+
+    std::size_t m_room;
     std::pmr::monotonic_buffer_resource m_arena;
     const GumboNode *m_root = nullptr;
 };

@@ -6,6 +6,7 @@
 #include "core/web/web_page.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 using namespace Qt::StringLiterals;
 
@@ -78,9 +79,13 @@ QStringList linesAsideIn(const QString &html)
     const Outline fragment = outlineOf(viewOf(html.toUtf8()));
     const std::vector<bool> isFurniture = furnitureIn(fragment);
     QStringList lines = fragment.pictureTexts; // Browsers put these in the plain text.
-    QStringList story;
-    for (std::size_t index = 0; index < fragment.blocks.size(); ++index)
-        (isFurniture[index] ? lines : story) += fragment.blocks[index].text;
+    QSet<QString> story;
+    for (std::size_t index = 0; index < fragment.blocks.size(); ++index) {
+        if (isFurniture[index])
+            lines += fragment.blocks[index].text;
+        else
+            story += fragment.blocks[index].text;
+    }
     // A pull quote repeats a line of the story, which must stay.
     lines.removeIf([&](const QString &line) { return line.isEmpty() || story.contains(line); });
     lines.removeDuplicates();

@@ -1,15 +1,22 @@
 #include "core/web/purpose.h"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
+#include <ranges>
 #include <unordered_set>
 
 namespace copydesk {
 namespace {
 
-using namespace std::string_view_literals;
 using NameWords = std::unordered_set<std::string_view>;
+
+NameWords spaced(std::string_view list)
+{
+    NameWords words;
+    for (const auto word : std::views::split(list, ' '))
+        words.emplace(word.begin(), word.end());
+    return words;
+}
 
 /// "post-meta" and "postMeta" are both "post", "meta".
 std::vector<std::string> wordsInName(std::string_view name)
@@ -35,98 +42,15 @@ Purpose purposeOfName(std::string_view name)
     static const NameWords qualifiers{"has",      "with",   "no",    "is",    "not",  "tag",
                                       "category", "format", "topic", "below", "under"};
     static const NameWords comments{"comment", "comments", "commentlist", "disqus", "replies", "respond"};
-    static const NameWords furniture{"ad",
-                                     "ads",
-                                     "advert",
-                                     "adverts",
-                                     "advertisement",
-                                     "advertising",
-                                     "adsense",
-                                     "dfp",
-                                     "sponsor",
-                                     "sponsored",
-                                     "promo",
-                                     "promos",
-                                     "promotion",
-                                     "outbrain",
-                                     "taboola",
-                                     "nav",
-                                     "navbar",
-                                     "navigation",
-                                     "menu",
-                                     "breadcrumb",
-                                     "breadcrumbs",
-                                     "pagination",
-                                     "pager",
-                                     "toolbar",
-                                     "toc",
-                                     "sidebar",
-                                     "aside",
-                                     "rail",
-                                     "complementary",
-                                     "footer",
-                                     "contentinfo",
-                                     "related",
-                                     "recommended",
-                                     "recommendations",
-                                     "recirc",
-                                     "recirculation",
-                                     "popular",
-                                     "trending",
-                                     "teaser",
-                                     "readmore",
-                                     "next",
-                                     "prev",
-                                     "previous",
-                                     "share",
-                                     "shares",
-                                     "sharing",
-                                     "sharedaddy",
-                                     "social",
-                                     "follow",
-                                     "newsletter",
-                                     "subscribe",
-                                     "subscription",
-                                     "signup",
-                                     "login",
-                                     "cta",
-                                     "donate",
-                                     "donation",
-                                     "cookie",
-                                     "cookies",
-                                     "consent",
-                                     "gdpr",
-                                     "modal",
-                                     "popup",
-                                     "dialog",
-                                     "tooltip",
-                                     "overlay",
-                                     "button",
-                                     "btn",
-                                     "print",
-                                     "caption",
-                                     "captions",
-                                     "cutline",
-                                     "credit",
-                                     "credits",
-                                     "copyright",
-                                     "gallery",
-                                     "slideshow",
-                                     "carousel",
-                                     "pullquote",
-                                     "player",
-                                     "byline",
-                                     "author",
-                                     "authors",
-                                     "bio",
-                                     "meta",
-                                     "metadata",
-                                     "date",
-                                     "timestamp",
-                                     "tags",
-                                     "disclaimer",
-                                     "disclosure",
-                                     "nocontent"};
+    static const NameWords furniture = spaced(
+        "ad ads advert adverts advertisement advertising adsense dfp sponsor sponsored promo promos "
+        "promotion outbrain taboola nav navbar navigation menu breadcrumb breadcrumbs pagination pager "
+        "toolbar toc sidebar aside rail complementary footer contentinfo related recommended "
+        "recommendations recirc recirculation popular trending teaser readmore next prev previous share "
+        "shares sharing sharedaddy social follow newsletter subscribe subscription signup login cta donate "
+        "donation cookie cookies consent gdpr modal popup dialog tooltip overlay button btn print caption "
+        "captions cutline credit credits copyright gallery slideshow carousel pullquote player byline "
+        "author authors bio meta metadata date timestamp tags disclaimer disclosure nocontent");
     static const NameWords headers{"header", "masthead", "headline",    "standfirst",
                                    "dek",    "subtitle", "subheadline", "excerpt"};
     static const NameWords stories{"article", "story", "post", "entry"};

@@ -17,10 +17,10 @@ using namespace std::string_view_literals;
 constexpr std::array Textless{"script"sv,   "style"sv,  "svg"sv,    "math"sv,     "noscript"sv,
                               "template"sv, "iframe"sv, "select"sv, "textarea"sv, "noframes"sv,
                               "canvas"sv,   "video"sv,  "audio"sv};
-/// These have no end tag, or need none, so they do not nest.
-constexpr std::array SelfEnding{
-    "p"sv,  "li"sv, "a"sv,  "br"sv, "img"sv, "meta"sv, "link"sv, "input"sv, "source"sv, "td"sv,    "tr"sv,
-    "th"sv, "hr"sv, "dd"sv, "dt"sv, "col"sv, "wbr"sv,  "area"sv, "base"sv,  "embed"sv,  "param"sv, "track"sv};
+/// These have no end tag, or need none, and cannot nest but within others.
+constexpr std::array SelfEnding{"a"sv,      "br"sv,   "img"sv,  "meta"sv,  "link"sv,  "input"sv,
+                                "source"sv, "td"sv,   "tr"sv,   "th"sv,    "hr"sv,    "col"sv,
+                                "wbr"sv,    "area"sv, "base"sv, "embed"sv, "param"sv, "track"sv};
 /// A parser reopens these in every later block, and caps that only for those with equal attributes.
 constexpr std::array Formatting{"b"sv,     "i"sv,   "em"sv, "strong"sv, "font"sv, "u"sv,   "s"sv,
                                 "small"sv, "big"sv, "tt"sv, "strike"sv, "code"sv, "nobr"sv};
@@ -41,6 +41,12 @@ char lowerAscii(char c)
 bool isHtmlSpace(char c)
 {
     return static_cast<unsigned char>(c) <= ' ';
+}
+
+/// To a parser, what is within <title> and the like is text, in which a value could end the element.
+std::string withoutTags(std::string_view value)
+{
+    return QByteArrayView(value).toByteArray().replace('<', "&lt;").toStdString();
 }
 
 class Slimmer
@@ -115,7 +121,7 @@ private:
             const std::string name = takeName();
             const std::string_view value = takeValue();
             if (isAmong(name, TellingAttributes) || (isMeta && isAmong(name, MetaAttributes)))
-                kept.append(" ").append(name).append("=").append(value.empty() ? "''" : value);
+                kept.append(" ").append(name).append("=").append(value.empty() ? "''" : withoutTags(value));
             else if (name == "href")
                 kept += " href=''";
         }
@@ -141,12 +147,31 @@ private:
                 m_slim.linkedData.emplaceBack(contents.data(), static_cast<qsizetype>(contents.size()));
             return;
         }
+        if (name == "form"
+            && isAmong(name, m_open)) // A parser ignores it, and then never ends the outer one.
+            return;
         m_slim.markup.append("<")
             .append(name)
             .append(isAmong(name, Formatting) ? ""sv : attributes)
             .append(">");
         if (!isAmong(name, SelfEnding))
-            m_open.push_back(std::move(name));
+            open(name);
+    }
+
+    void open(std::string_view name)
+    {
+        const auto endIfOpen = [this](std::string_view innermost) {
+            if (!m_open.empty() && m_open.back() == innermost)
+                m_open.pop_back();
+        };
+        // These need no end tag where the next of their kind follows.
+        if (name == "p" || name == "li" || name == "dd" || name == "dt") {
+            endIfOpen("p");
+            endIfOpen(name);
+        }
+        if (name == "dd" || name == "dt")
+            endIfOpen(name == "dd" ? "dt" : "dd");
+        m_open.emplace_back(name);
         if (std::ssize(m_open) > DeepestNesting)
             throw Error(u"its elements are nested more than %1 deep"_s.arg(DeepestNesting));
     }
@@ -172,13 +197,23 @@ private:
         take(2);
         const std::string name = takeName();
         skipPast(">");
-        m_slim.markup.append("</").append(name).append(">");
-        if (const auto open = std::ranges::find(m_open.rbegin(), m_open.rend(), name); open != m_open.rend())
-            m_open.erase(std::prev(open.base()), m_open.end());
+        if (isAmong(name, m_open)) {
+            // A parser may keep open what lies within, and its time grows with the square of the depth. So
+            // once a page has left too much to it, they are ended here.
+            for (; m_open.back() != name; m_open.pop_back()) {
+                if (++m_leftOpen > DeepestNesting)
+                    putEndTag(m_open.back());
+            }
+            m_open.pop_back();
+        }
+        putEndTag(name);
     }
+
+    void putEndTag(std::string_view name) { m_slim.markup.append("</").append(name).append(">"); }
 
     std::string_view m_rest;
     std::vector<std::string> m_open;
+    int m_leftOpen = 0;
     std::vector<std::string> m_neverClosed;
     SlimHtml m_slim;
 };

@@ -88,6 +88,12 @@ private Q_SLOTS:
 
     void formulasStayText() { QCOMPARE(csvText(u"=HYPERLINK(\"x\")"_s), u"\"'=HYPERLINK(\"\"x\"\")\""_s); }
 
+    void onlyTheGuardOfAFormulaIsTakenOff()
+    {
+        QCOMPARE(articlesIn(u"a.csv"_s, "id;title;body\n'-5;'No' says mayor;\"'=1+1\"\n"),
+                 (QList<Article>{{u"-5"_s, u"'No' says mayor"_s, u"=1+1"_s}}));
+    }
+
     void whatIsWrittenIsReadBack()
     {
         QVERIFY(rc::check([this] {

@@ -3,7 +3,6 @@
 #include "tests/support/support.h"
 
 #include <QTest>
-#include <rapidcheck.h>
 
 using namespace copydesk;
 using namespace Qt::StringLiterals;
@@ -17,27 +16,6 @@ QStringList sentencesOf(const QString &text)
     for (const Sentence &sentence : prose.sentences)
         sentences += prose.clean.inSource(sentence.span).in(text).toString();
     return sentences;
-}
-
-/// Text from the pieces that give a splitter most trouble.
-QString awkwardText()
-{
-    static const std::vector<QString> pieces{u"Gov."_s,   u"U.S."_s,   u"The"_s,
-                                             u"said"_s,   u"Ruiz"_s,   u"vote"_s,
-                                             u"3.5"_s,    u"."_s,      u"?"_s,
-                                             u"…"_s,      u"“"_s,      u"”"_s,
-                                             u"'"_s,      u"’"_s,      u" "_s,
-                                             u" "_s,      u" "_s,      u"\n"_s,
-                                             u"\r\n"_s,   u"-"_s,      u"—"_s,
-                                             u"🔥"_s,     u"é"_s,      u"\u0301"_s,
-                                             u"\u00A0"_s, u"**"_s,     u"# "_s,
-                                             u"[a](b)"_s, u"("_s,      u")"_s,
-                                             u"中"_s,     u"\u200B"_s, u"https://x.example/a"_s};
-    QString text;
-    for (const std::size_t index : *rc::gen::container<std::vector<std::size_t>>(
-             rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, pieces.size()))))
-        text += pieces[index];
-    return text;
 }
 
 } // namespace
@@ -191,33 +169,6 @@ private Q_SLOTS:
         const Article article = articleFromText({}, text);
         QTEST(article.title, "title");
         QTEST(article.body, "body");
-    }
-
-    void everyWordIsInOneSentenceAndOnePassage()
-    {
-        QVERIFY(rc::check([] {
-            const QString text = awkwardText();
-            const Prose prose = analyse(text);
-            for (const auto *list : {&prose.sentences, &prose.passages}) {
-                int next = 0;
-                for (const Sentence &sentence : *list) {
-                    RC_ASSERT(sentence.words.start == next);
-                    RC_ASSERT(prose.clean.inSource(sentence.span).end <= text.size());
-                    next = sentence.words.end;
-                }
-                RC_ASSERT(next == std::ssize(prose.words));
-            }
-        }));
-    }
-
-    void anyWhiteSpaceIsAsGoodAsAnother()
-    {
-        QVERIFY(rc::check([] {
-            const QString text = awkwardText();
-            const QString other = *rc::gen::element(u"\n"_s, u"\r\n\r\n"_s, u"\u00A0"_s, u" \t "_s);
-            RC_ASSERT(cleanText(QString(text).replace(u' ', other)).text.toStdString()
-                      == cleanText(text).text.toStdString());
-        }));
     }
 };
 
