@@ -20,7 +20,7 @@ void declareDwell(CLI::App &command, const Globals &globals)
                            "--library desk.copydesk dwell --limit 10"}});
     command.callback([=, printReport = addReportPrinter(command), &globals] {
         Database database = globals.database();
-        if (dwellMeasures(database).isEmpty())
+        if (database.integer("SELECT 1 FROM observed") == 0)
             tell(u"The library holds no dwell times yet. Add some with: import dwell FILE"_s);
         if (!measure->isEmpty())
             useDwellMeasure(database, *measure);

@@ -142,6 +142,16 @@ private Q_SLOTS:
         QCOMPARE(again.output, "");
     }
 
+    void asksForDwellTimesOnlyWhileThereAreNone()
+    {
+        const Scratch scratch;
+        const QString library = u"--library="_s + scratch.filePath(u"desk.copydesk"_s);
+        VERIFY_CONTAINS(runCli({library, u"dwell"_s}).messages, u"Add some with: import dwell FILE");
+        runCli({library, u"import"_s, u"dwell"_s, u"--create-articles"_s,
+                scratch.write(u"visits.csv"_s, "article_id,title,seconds\na1,Mayor quits,40\n")});
+        QCOMPARE(runCli({library, u"dwell"_s}).messages, u"");
+    }
+
     void endsQuietlyWhenTheReaderHasGone_data()
     {
         QTest::addColumn<QString>("prelude");

@@ -217,6 +217,21 @@ private Q_SLOTS:
         QTRY_COMPARE(articleWidth(), dragged);
     }
 
+    /// 1920 × 1080 at 200%, less the window's own parts.
+    void fitsASmallScreenAndKeepsTheScaleInView()
+    {
+        const RatingDesk desk;
+        QVERIFY(desk.start());
+        QWidget *page = desk.find("rateTabs")->parentWidget();
+        const QSize room(875, 480);
+        QCOMPARE(page->minimumSizeHint().expandedTo(room), room);
+        const auto *last = desk.find("scales")->findChild<QWidget *>(u"quality"_s);
+        page->setFixedSize(room);
+        QTRY_VERIFY(last->visibleRegion().boundingRect() != last->rect());
+        type(QString(AspectCount, u'3'));
+        QCOMPARE(last->visibleRegion().boundingRect(), last->rect());
+    }
+
     void namesWhateverTakesTheFocus()
     {
         const RatingDesk desk;

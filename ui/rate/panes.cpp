@@ -3,6 +3,8 @@
 #include "ui/remembered_layout.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <QScrollBar>
 #include <QSplitter>
 
 namespace copydesk {
@@ -24,6 +26,26 @@ void layOutSideBySide(QWidget *owner, const QString &name, std::initializer_list
     auto *layout = new QVBoxLayout(owner);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(splitter);
+}
+
+TallColumn::TallColumn(QWidget *column, QWidget *parent)
+    : QScrollArea(parent)
+{
+    setWidget(column);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+QSize TallColumn::minimumSizeHint() const
+{
+    return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(),
+            QScrollArea::minimumSizeHint().height()};
+}
+
+void TallColumn::keyPressEvent(QKeyEvent *event)
+{
+    event->ignore();
 }
 
 } // namespace copydesk

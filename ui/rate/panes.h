@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QString>
+#include <QScrollArea>
 
 #include <initializer_list>
-
-class QWidget;
 
 namespace copydesk {
 
@@ -16,5 +14,20 @@ struct Pane {
 
 /// Fills `owner` with the panes. The user can drag their borders, which are remembered under `name`.
 void layOutSideBySide(QWidget *owner, const QString &name, std::initializer_list<Pane> panes);
+
+/// Lets a column scroll on a screen that is too low for it. It is never narrower than the column.
+class TallColumn : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit TallColumn(QWidget *column, QWidget *parent = nullptr);
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    /// Leaves them to the page.
+    void keyPressEvent(QKeyEvent *event) override;
+};
 
 } // namespace copydesk

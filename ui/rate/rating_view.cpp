@@ -83,7 +83,7 @@ RatingView::RatingView(RatingSession &session, QUndoStack &history, QWidget *par
     m_saveState->setObjectName("ratingSaveState");
     m_submit->setObjectName("submitRating");
     m_skipReasons->setObjectName("skipReasons");
-    m_guide->setMinimumWidth(200);
+    m_guide->setMinimumWidth(180);
     m_articleCommands->setExclusive(false);
     setFocusProxy(m_form);
     addSkipReasons();
@@ -198,10 +198,13 @@ QWidget *RatingView::makeScaleColumn()
     bottom->setContentsMargins(6, 0, 0, 0);
     bottom->addWidget(m_saveState, 1);
     bottom->addWidget(m_submit);
+    auto *scales = new TallColumn(m_form);
+    connect(m_form, &ScaleForm::currentChanged, scales,
+            [this, scales] { scales->ensureWidgetVisible(m_form->focusProxy()); });
     auto *column = new QWidget;
     auto *layout = new QVBoxLayout(column);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_form, 1);
+    layout->addWidget(scales, 1);
     layout->addLayout(bottom);
     return column;
 }

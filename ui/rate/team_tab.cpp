@@ -35,7 +35,7 @@ TeamTab::TeamTab(Workspace &workspace, QWidget *parent)
     settings->addWidget(m_assign);
     settings->addWidget(m_job);
     settings->addWidget(m_protocol, 1);
-    layOutSideBySide(this, u"teamPanes"_s, {{column, 480, false}, {makeRatersCard(), 790}});
+    layOutSideBySide(this, u"teamPanes"_s, {{new TallColumn(column), 480}, {makeRatersCard(), 790}});
     setFocusProxy(m_assign);
 
     connect(m_assign, &AssignCard::requested, this, &TeamTab::assign);
