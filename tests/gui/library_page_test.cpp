@@ -3,6 +3,7 @@
 #include "tests/gui/picking.h"
 #include "ui/library/entry_table.h"
 #include "ui/library/pinned_column.h"
+#include "ui/page.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/widgets/parts.h"
 
@@ -226,6 +227,21 @@ private Q_SLOTS:
         QVERIFY(m_desk.waitForScores());
         QCOMPARE(m_desk.shown("qualityScore"), m_table->model()->index(6, 1).data().toString());
         m_desk.open("Library");
+    }
+
+    void theAnalystsPagesFitAFullHdScreenAtTwiceTheScale()
+    {
+        pick(m_desk, "views", u"Lowest 5%"_s);
+        pick(m_desk, "sections", u"Town"_s);
+        QTRY_VERIFY(m_desk.find("adjusts")->isVisible() && m_desk.find("clearFilters")->isVisible());
+        const QSize room(960 - m_desk.find("navigation")->width(), 480);
+        for (const char *name : {"Recommend", "Models", "Study", "Library"}) {
+            m_desk.open(name);
+            QCoreApplication::processEvents();
+            const QList<Page *> pages = m_desk.window().findChildren<Page *>();
+            const QSize needed = (*std::ranges::find_if(pages, &QWidget::isVisible))->minimumSizeHint();
+            QCOMPARE(needed.boundedTo(room), needed);
+        }
     }
 
     void theLayoutAndTheListAreRemembered()

@@ -116,6 +116,19 @@ private Q_SLOTS:
         QCOMPARE(image.pixelColor(plot.positionOf(1, 7)), colours().accent);
     }
 
+    void labelsNeverLieOnOneAnother()
+    {
+        ChartPlot plot;
+        showChart(plot, {.series = {{.mark = Chart::Mark::Points,
+                                     .x = {1, 1, 2},
+                                     .y = {1, 1.001, 2},
+                                     .labels = {u"first"_s, u"under"_s, u"apart"_s}}}});
+        QStringList shown;
+        for (const QCPItemText *label : plot.findChildren<QCPItemText *>())
+            shown += label->visible() ? QStringList{label->text()} : QStringList();
+        QCOMPARE(shown, (QStringList{u"first"_s, u"apart"_s}));
+    }
+
     void copiesItsFigures()
     {
         ChartPlot plot;

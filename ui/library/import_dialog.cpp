@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QScreen>
 #include <QTabBar>
 
 using namespace Qt::StringLiterals;
@@ -47,7 +48,7 @@ ImportDialog::ImportDialog(Workspace &workspace, ImportKind kind, const QStringL
 {
     setWindowTitle(tr("Import"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(1040, 620);
+    resize(QSize(1040, 620).boundedTo(0.9 * screen()->availableSize()));
     m_suggestion->setObjectName("importSuggestion");
     m_problem->setObjectName("importProblem");
     m_notes->setObjectName("importNotes");
@@ -171,7 +172,7 @@ void ImportDialog::showPreview(const ImportPreview &preview)
     if (!preview.names.isEmpty()) // Otherwise the boxes stay, to take back the choice that went wrong.
         m_preview->present(preview);
     QStringList notes;
-    for (const QString &notice : preview.notices.mid(0, MostNotes)) {
+    for (const QString &notice : preview.notices.mid(0, preview.problem.isEmpty() ? MostNotes : 1)) {
         const QString note = forWindow(notice, sources);
         notes += note.size() > LongestNote
                      ? note.left(LongestNote / 2) + u" … "_s + note.right(LongestNote / 2)
@@ -180,7 +181,7 @@ void ImportDialog::showPreview(const ImportPreview &preview)
     m_notes->setText(notes.join(u'\n'));
     QString problem = m_plan.likelierKind() ? QString() : forWindow(preview.problem, sources);
     if (!problem.isEmpty() && m_plan.canImport())
-        problem += tr(" It will be tried again after the other files.");
+        problem += tr(" The other files go in first, which may settle this.");
     const bool isUnmatched = m_plan.kind() == ImportKind::Dwell && notes.join(u' ').contains(u" (0%)");
     if (problem.isEmpty() && isUnmatched)
         m_problem->setMessage(

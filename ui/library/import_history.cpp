@@ -69,6 +69,7 @@ void ImportHistory::reload()
             item->setData(0, Qt::UserRole, past.key);
             item->setToolTip(2, toolTipOf(past.source));
         }
+        m_list->setCurrentItem(m_list->topLevelItem(0));
         if (imports.empty() && m_notice->message().isEmpty())
             m_notice->setMessage(tr("Nothing has been imported into this library."));
         for (int column = 0; column < m_list->columnCount(); ++column)

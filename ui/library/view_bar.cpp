@@ -20,6 +20,8 @@ using namespace Qt::StringLiterals;
 namespace copydesk {
 namespace {
 
+constexpr int NarrowestFilter = 70; // For a small screen at a large scale.
+
 QComboBox *narrowComboBox(const char *name, const QString &purpose, int characters)
 {
     auto *box = new QComboBox;
@@ -27,6 +29,7 @@ QComboBox *narrowComboBox(const char *name, const QString &purpose, int characte
     box->setAccessibleName(purpose);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(characters);
+    box->setMinimumWidth(NarrowestFilter);
     box->setMaxVisibleItems(20);
     box->view()->setMinimumWidth(36 * box->fontMetrics().averageCharWidth());
     return box;
@@ -69,6 +72,7 @@ ViewBar::ViewBar(QWidget *parent)
 {
     setUpSearch();
     m_days->setObjectName("days");
+    m_days->setMinimumWidth(NarrowestFilter);
     m_weakest->setObjectName("showWeakest");
     m_adjusts->setObjectName("adjusts");
     m_adjusts->setToolTip(toolTipOf(tr("Short pieces score lower. This compares each story with others of "

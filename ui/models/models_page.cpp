@@ -14,6 +14,7 @@
 #include "ui/workspace.h"
 
 #include <QHBoxLayout>
+#include <QScrollArea>
 #include <QUndoStack>
 
 using namespace Qt::StringLiterals;
@@ -55,8 +56,8 @@ ModelsPage::ModelsPage(Workspace &workspace, QWidget *parent)
     : Page(workspace, parent)
     , m_notice(new Notice)
     , m_training(new TrainingPanel)
-    , m_kind(plainLabel(Look::Quiet))
-    , m_title(plainLabel(Look::Title))
+    , m_kind(plainLabel(Look::Group))
+    , m_title(new ElidedLabel(Look::Title))
     , m_description(wrappingLabel(Look::Quiet))
     , m_activate(commandButton("activateVersion", tr("Make &active"),
                                tr("Score with this version from now on."), this, &ModelsPage::activateChosen))
@@ -67,14 +68,14 @@ ModelsPage::ModelsPage(Workspace &workspace, QWidget *parent)
 {
     auto *layout = new QHBoxLayout(this);
     layout->setSpacing(12);
-    layout->addLayout(makeKindsColumn());
+    layout->addWidget(makeKindsColumn());
     layout->addLayout(makeVersionColumn(), 1);
     connect(m_notice, &Notice::buttonClicked, this, [this] { m_notice->setMessage({}); });
     connect(m_training, &TrainingPanel::busyChanged, this, &ModelsPage::enableButtons);
     enableButtons();
 }
 
-QLayout *ModelsPage::makeKindsColumn()
+QWidget *ModelsPage::makeKindsColumn()
 {
     m_retrain = commandButton(
         "retrain", tr("&Retrain"),
@@ -97,10 +98,16 @@ QLayout *ModelsPage::makeKindsColumn()
     for (const QToolButton *button : {m_retrain, m_trainAll, m_trainDwell, import})
         addCommand(button->defaultAction());
 
-    auto *column = new QVBoxLayout;
+    auto *area = new QScrollArea;
+    area->setWidget(new QWidget);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setFixedWidth(42 * fontMetrics().averageCharWidth());
+    auto *column = new QVBoxLayout(area->widget());
+    column->setContentsMargins({});
     for (std::size_t index = 0; const ModelKind kind : ModelKinds) {
         VersionsCard *card = m_cards.at(index++) = new VersionsCard(kind);
-        card->setFixedWidth(42 * fontMetrics().averageCharWidth());
+
         column->addWidget(card);
         connect(card, &VersionsCard::versionChosen, this, &ModelsPage::choose);
     }
@@ -117,7 +124,7 @@ QLayout *ModelsPage::makeKindsColumn()
     m_cards.at(2)->setStatus(tr("Trained on a click log, on the Recommend page."));
     column->addWidget(import, 0, Qt::AlignLeft);
     column->addStretch(1);
-    return column;
+    return area;
 }
 
 QLayout *ModelsPage::makeVersionColumn()
@@ -134,10 +141,12 @@ QLayout *ModelsPage::makeVersionColumn()
     for (const QToolButton *button : {m_activate, m_export, exportingReport})
         addCommand(button->defaultAction());
 
+    auto *names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(m_kind);
+    names->addWidget(m_title);
     auto *heading = new QHBoxLayout;
-    heading->addWidget(m_title);
-    heading->addSpacing(8);
-    heading->addWidget(m_kind, 1);
+    heading->addLayout(names, 1);
     heading->addWidget(m_activate);
     heading->addWidget(m_export);
     heading->addWidget(exportingReport);

@@ -29,7 +29,7 @@ protected:
     void refresh() override;
 
 private:
-    QLayout *makeKindsColumn();
+    QWidget *makeKindsColumn();
     QLayout *makeVersionColumn();
     void showOverview(const ModelsOverview &overview);
     void choose(ModelKind kind, qint64 key);

@@ -5,6 +5,8 @@
 namespace copydesk {
 namespace {
 
+constexpr QLatin1StringView PointLabelName("pointLabel");
+
 QVector<double> shiftedBy(const std::vector<double> &values, double offset = 0)
 {
     QVector<double> moved(values.begin(), values.end());
@@ -117,6 +119,7 @@ void addPointLabels(const Chart::Series &series, ChartAxes axes, QColor colour)
         item->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
         item->setPadding({0, 0, 0, 5});
         item->setClipToAxisRect(false);
+        item->setObjectName(PointLabelName);
     }
 }
 
@@ -169,6 +172,19 @@ std::vector<Lane> lanesOf(const Chart &chart)
         }
     }
     return lanes;
+}
+
+void hideCrowdedLabels(const QCustomPlot &plot)
+{
+    QRegion taken;
+    for (QCPItemText *label : plot.findChildren<QCPItemText *>(PointLabelName)) {
+        const QRect place = QRectF(label->topLeft->pixelPosition(), label->bottomRight->pixelPosition())
+                                .toRect()
+                                .marginsRemoved(label->padding());
+        label->setVisible(!taken.intersects(place));
+        if (label->visible())
+            taken += place;
+    }
 }
 
 void addMarks(const Chart &chart, ChartAxes axes, const Colours &scheme)

@@ -24,4 +24,7 @@ std::vector<Lane> lanesOf(const Chart &chart);
 /// Adds the chart's bars, lines, points or cells to the axes' plot, which owns them.
 void addMarks(const Chart &chart, ChartAxes axes, const Colours &scheme);
 
+/// Leaves to the tool tips any point's label that would lie on another. Call after each layout.
+void hideCrowdedLabels(const QCustomPlot &plot);
+
 } // namespace copydesk

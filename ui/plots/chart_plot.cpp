@@ -29,6 +29,7 @@ ChartPlot::ChartPlot(QWidget *parent)
     plotLayout()->addElement(0, 0, m_heading);
     plotLayout()->setRowSpacing(0);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    connect(this, &QCustomPlot::afterLayout, this, [this] { hideCrowdedLabels(*this); });
     setChart({});
 }
 

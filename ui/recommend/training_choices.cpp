@@ -40,6 +40,7 @@ TrainingChoices::TrainingChoices(QWidget *parent)
     layout->setContentsMargins({});
     const auto add = [&](QWidget *field, const char *name, const QString &label, const QString &help) {
         field->setObjectName(name);
+        field->setMinimumWidth(60);
         field->setToolTip(toolTipOf(help));
         QLabel *caption = plainLabel(Look::Quiet, label);
         caption->setBuddy(field);
