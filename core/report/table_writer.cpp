@@ -8,6 +8,8 @@
 #include <QTemporaryFile>
 #include <xlsxwriter.h>
 
+#include <cerrno>
+
 using namespace Qt::StringLiterals;
 
 namespace copydesk {
@@ -43,7 +45,8 @@ QString checkedTablePath(const QString &path)
 
 Error scratchFailure()
 {
-    return Error(u"Cannot make a workbook: the folder for temporary files is full or missing."_s);
+    return Error(
+        u"Cannot make a workbook: the folder for temporary files is full or missing. Free some space, or save as CSV."_s);
 }
 
 /// As many digits as any figure here can claim, but enough for a small p-value.
@@ -79,6 +82,7 @@ public:
 
     void add(const Cells &row)
     {
+        errno = 0;
         ++m_row;
         for (lxw_col_t column = 0; const Cell &cell : row) {
             if (cell.isNumber())
@@ -92,6 +96,7 @@ public:
 
     QByteArray finish()
     {
+        errno = 0;
         check(workbook_close(m_book.release()));
         return readFile(m_scratch.fileName());
     }
@@ -99,7 +104,10 @@ public:
 private:
     static void check(lxw_error outcome)
     {
-        if (outcome >= LXW_ERROR_CREATING_XLSX_FILE && outcome <= LXW_ERROR_ZIP_CLOSE)
+        // The library overlooks a failed write to its temporary files, and would pack a sheet that is cut
+        // short.
+        const bool lackedRoom = errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
+        if (lackedRoom || (outcome >= LXW_ERROR_CREATING_XLSX_FILE && outcome <= LXW_ERROR_ZIP_CLOSE))
             throw scratchFailure();
         if (outcome != LXW_NO_ERROR)
             throw Error(u"This does not fit a workbook: %1 Save it as CSV instead."_s.arg(

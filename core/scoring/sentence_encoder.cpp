@@ -43,6 +43,15 @@ std::vector<Batch> pack(std::vector<std::vector<models::TokenIds>> piecesBySente
     return batches;
 }
 
+/// It takes the batch, and so frees it.
+void absorbInto(std::vector<models::SentenceVector> &vectors, Batch &&spent)
+{
+    const Batch batch = std::move(spent);
+    for (std::size_t row = 0; row < batch.sentences.size(); ++row)
+        vectors[batch.sentences[row]].absorb(batch.states[row],
+                                             static_cast<float>(batch.sequences[row].size()));
+}
+
 } // namespace
 
 SentenceEncoder::SentenceEncoder(const EncoderSetup &setup)
@@ -138,23 +147,22 @@ std::vector<models::SentenceVectorPtr> SentenceEncoder::encodeAfresh(const QStri
         pieces[index] = piecesOf(sentences[static_cast<qsizetype>(index)]);
     });
     std::vector<Batch> batches = pack(std::move(pieces), m_encoder->batchTokens());
-    const auto run = [&](std::size_t index) {
-        batches[index].states = m_encoder->encode(batches[index].sequences);
-    };
-    if (m_options.device == models::Device::Cpu) {
-        forEachInParallel(batches.size(), run);
-    } else {
-        for (std::size_t index = 0; index < batches.size(); ++index)
-            run(index);
-    }
-
     std::vector<models::SentenceVector> vectors(sentences.size());
-    for (Batch &batch : batches) {
-        // Freed as it goes, so that a long article's states are never held twice.
-        const models::Rows<float> states = std::move(batch.states);
-        for (std::size_t row = 0; row < batch.sentences.size(); ++row)
-            vectors[batch.sentences[row]].absorb(states[row],
-                                                 static_cast<float>(batch.sequences[row].size()));
+    // In rounds, so that a long article's states are not all held beside its vectors.
+    constexpr std::size_t Round = 64;
+    for (std::size_t first = 0; first < batches.size(); first += Round) {
+        const auto round = std::span(batches).subspan(first, std::min(Round, batches.size() - first));
+        const auto run = [&](std::size_t index) {
+            round[index].states = m_encoder->encode(round[index].sequences);
+        };
+        if (m_options.device == models::Device::Cpu) {
+            forEachInParallel(round.size(), run);
+        } else {
+            for (std::size_t index = 0; index < round.size(); ++index)
+                run(index);
+        }
+        for (Batch &batch : round)
+            absorbInto(vectors, std::move(batch));
     }
     m_encodedCount += sentences.size();
     std::vector<models::SentenceVectorPtr> shared;
