@@ -43,7 +43,7 @@ void takeUpAssignment(ImportRun &run, const TeamFile &file)
         return;
     }
     run.notice(u"This assignment is for %1."_s.arg(file.assignee));
-    if (!run.options().isPreview && run.outcome().added > 0) {
+    if (!run.options().isPreview && (run.outcome().added > 0 || current.isEmpty())) {
         database.transact([&] {
             setDeskRater(database, file.assignee);
             file.protocol.saveIn(database);
