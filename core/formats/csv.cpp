@@ -1,6 +1,7 @@
 #include "core/formats/csv.h"
 
 #include "core/digest.h"
+#include "core/error.h"
 #include "core/formats/grid.h"
 #include "core/formats/table.h"
 #include "core/formats/text_file.h"
@@ -82,7 +83,10 @@ public:
         constexpr std::size_t HeaderReach = 1 << 16;
         constexpr std::size_t QuotingReach = 1 << 20;
         about.name = m_file.name();
-        const std::string top = std::string(m_file.peek(HeaderReach)) + '\n';
+        std::string top(m_file.peek(HeaderReach));
+        const std::size_t size = top.size();
+        if (size < HeaderReach) // Or its last row goes on, and cannot be the header.
+            top += '\n';
         HeaderRow best{.known = -1};
         QList<QStringList> bestRows;
         std::size_t headerEnd = 0;
@@ -111,9 +115,13 @@ public:
                 headerEnd = ends.at(std::min<std::size_t>(header.index + 1, ends.size() - 1));
             }
         }
+        if (bestRows.isEmpty())
+            throw Error(
+                u"%1 has no header: its first row is over 64 kB, or opens a quotation mark that never closes."_s
+                    .arg(about.name));
         takeHeader(bestRows, best.index);
         about.delimiter = m_dialect.delimiter;
-        m_file.skip(std::min(headerEnd, top.size() - 1));
+        m_file.skip(std::min(headerEnd, size));
         m_position = best.index + 1;
     }
 

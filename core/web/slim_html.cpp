@@ -137,7 +137,7 @@ private:
             return;
         }
         const std::string_view before = m_rest;
-        std::string name = takeName();
+        const std::string name = takeName();
         const std::string attributes = takeAttributes(name);
         const std::string_view tag = before.substr(0, before.size() - m_rest.size());
         const bool isEmpty = tag.ends_with("/>");

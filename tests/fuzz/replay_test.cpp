@@ -55,8 +55,10 @@ private Q_SLOTS:
             QTest::newRow(name) << QString::fromLatin1(name).section(u':', 0, 0) << bytes << refusal;
         };
         row("csv: short rows under a wide header", "title" + many(",a", 20'000) + many("\nx", 100'000));
+        row("csv: a header past its reach", "title" + many(",é") + "\nx", u"over 64 kB"_s);
         row("json: a long name over many",
-            "{\"title\": 1, \"" + many("n") + "\": {" + many("\"a\": 1, ") + "\"b\": 1}}");
+            QByteArray("{'title': 1, '" + many("n") + "': {" + many("'a': 1, ") + "'b': 1}}")
+                .replace('\'', '"'));
         row("xlsx: a long string in every cell",
             workbookWith("<row>" + many("<c t='s'><v>0</v></c>", 16'000) + "</row>",
                          "<si><t>" + many("ab") + "</t></si>"),

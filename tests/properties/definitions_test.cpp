@@ -165,12 +165,11 @@ private Q_SLOTS:
                 const auto rank = std::ranges::count_if(p, [&](double other) { return other <= one; });
                 return one * static_cast<double>(p.size()) <= Rate * static_cast<double>(rank);
             };
-            std::vector<bool> expected(p.size());
-            std::transform(p.begin(), p.end(), expected.begin(), [&](double one) {
-                return std::ranges::any_of(p,
-                                           [&](double other) { return other >= one && passesAlone(other); });
-            });
-            RC_ASSERT(benjaminiHochberg(p, Rate) == expected);
+            const std::vector<bool> passes = benjaminiHochberg(p, Rate);
+            for (std::size_t test = 0; test < p.size(); ++test) {
+                const auto liftsIt = [&](double other) { return other >= p[test] && passesAlone(other); };
+                RC_ASSERT(passes.at(test) == std::ranges::any_of(p, liftsIt));
+            }
         }));
     }
 
