@@ -137,7 +137,7 @@ void ImportPlan::previewNext()
 {
     constexpr qsizetype MostUnasked = 12; // Each takes a start of the worker, and a drop may hold hundreds.
     const auto isUnread = [](const File &file) { return !file.preview; };
-    const qsizetype unread = std::find_if(m_files.cbegin(), m_files.cend(), isUnread) - m_files.cbegin();
+    const qsizetype unread = std::ranges::find_if(std::as_const(m_files), isUnread) - m_files.cbegin();
     if (!current().preview)
         preview(m_current);
     else if (doubtsKind())
