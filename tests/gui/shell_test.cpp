@@ -11,6 +11,8 @@
 #include <QSplitter>
 #include <QTextBlock>
 
+#include <ranges>
+
 using namespace copydesk;
 using namespace copydesk::test;
 using namespace Qt::StringLiterals;
@@ -110,6 +112,8 @@ private Q_SLOTS:
             QSet<QKeySequence> taken;
             for (const QAction *title : desk.window().menuBar()->actions()) {
                 for (const QAction *command : commandsOf(title->menu())) {
+                    if (command->shortcutContext() == Qt::WidgetShortcut)
+                        continue; // It is heard only where the focus is.
                     for (const QKeySequence &keys : command->shortcuts()) {
                         QVERIFY2(!taken.contains(keys), qPrintable(page.name + u": "_s + keys.toString()));
                         taken += keys;
@@ -152,6 +156,18 @@ private Q_SLOTS:
         desk.open("Check");
         QTRY_COMPARE(desk.window().findChild<QSplitter *>()->handle(1)->x(), divider);
         QVERIFY(desk.body()->fontMetrics().height() > usualHeight);
+    }
+
+    void everyPageFitsAFullHdScreenAtTwiceTheSize()
+    {
+        const Desk desk;
+        desk.click("weakSample");
+        QVERIFY(desk.waitForScores());
+        for (const PageInfo &page : pages() | std::views::reverse)
+            desk.open(qPrintable(page.key));
+        desk.window().resize(960, 510);
+        QTRY_COMPARE(desk.window().size(), QSize(960, 510));
+        QTRY_COMPARE(desk.find<QAbstractScrollArea>("scores")->horizontalScrollBar()->maximum(), 0);
     }
 
     void filesGoToThePageOfTheirKind_data()

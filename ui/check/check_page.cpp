@@ -86,7 +86,6 @@ QLayout *CheckPage::addCommands()
     QAction *open = command("open", tr("&Open…"), QKeySequence::Open, &CheckPage::chooseFiles);
     QAction *openAddress =
         command("openAddress", tr("Open &address…"), tr("Ctrl+L"), [this] { m_opener->askForAddress(); });
-    openAddress->setIconText(tr("Address…"));
     m_fileCommands = {begin, open, openAddress, m_draftsMenu->menuAction()};
     connect(begin, &QAction::triggered, this, &CheckPage::wanted);
     connect(openAddress, &QAction::triggered, this, &CheckPage::wanted);
@@ -117,7 +116,6 @@ QLayout *CheckPage::addCommands()
     auto *row = new QHBoxLayout;
     row->addWidget(buttonFor(begin));
     row->addWidget(buttonFor(open));
-    row->addWidget(buttonFor(openAddress));
     row->addWidget(drafts);
     row->addStretch();
     row->addWidget(buttonFor(copy));

@@ -24,6 +24,7 @@ ResultsPanel::ResultsPanel(QWidget *parent)
     , m_warnings(new Notice)
     , m_reason(wrappingLabel(Look::Heading))
     , m_provenance(new ElidedLabel(Look::Small))
+    , m_columns(new QHBoxLayout)
     , m_welcome(makeWelcome())
     , m_scores(makeScores())
     , m_stack(new QStackedLayout)
@@ -83,10 +84,16 @@ QString ResultsPanel::provenance() const
     return m_provenance->text();
 }
 
+void ResultsPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    const bool hasRoomForTwo = width() >= 90 * fontMetrics().horizontalAdvance(u'0');
+    m_columns->setDirection(hasRoomForTwo ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
 QWidget *ResultsPanel::makeWelcome()
 {
     auto *column = new QWidget;
-    column->setFixedWidth(58 * fontMetrics().horizontalAdvance(u'0'));
+    column->setMaximumWidth(58 * fontMetrics().horizontalAdvance(u'0'));
     auto *layout = new QVBoxLayout(column);
     layout->setSpacing(8);
     layout->addStretch(2);
@@ -124,11 +131,11 @@ QWidget *ResultsPanel::makeScores()
     summary->addWidget(m_dwell, 1);
 
     auto *cards = new QWidget;
-    auto *columns = new QHBoxLayout(cards);
-    columns->setContentsMargins({});
-    columns->setSpacing(8);
-    columns->addLayout(summary, 4);
-    columns->addWidget(m_aspects, 5);
+    cards->setLayout(m_columns);
+    m_columns->setContentsMargins({});
+    m_columns->setSpacing(8);
+    m_columns->addLayout(summary, 4);
+    m_columns->addWidget(m_aspects, 5);
 
     auto *area = new QScrollArea;
     area->setObjectName("scores");

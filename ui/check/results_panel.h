@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QStackedLayout;
 
@@ -37,6 +38,9 @@ Q_SIGNALS:
     void sampleChosen(const QString &text);
     void ruleChosen(const QString &rule);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QWidget *makeWelcome();
     QWidget *makeScores();
@@ -48,6 +52,7 @@ private:
     Notice *m_warnings;
     QLabel *m_reason;
     QLabel *m_provenance;
+    QBoxLayout *m_columns;
     QWidget *m_welcome;
     QWidget *m_scores;
     QStackedLayout *m_stack;
