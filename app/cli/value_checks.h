@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <optional>
+
 /// Checks of an option's value, whose refusals say what would be accepted.
 namespace copydesk::cli {
 
@@ -17,6 +19,7 @@ template <typename Items, typename KeyOf>
 std::vector<std::string> keysOf(const Items &items, KeyOf keyOfItem)
 {
     std::vector<std::string> keys;
+    keys.reserve(std::size(items));
     for (const auto &item : items)
         keys.push_back(std::invoke(keyOfItem, item).toStdString());
     return keys;

@@ -28,7 +28,7 @@ protected:
     void read(Read work, Show show)
     {
         workspace().reader().run(
-            this, [work](Library &library) { return work(library.database); }, show,
+            this, [work](Library &library) { return work(library.database); }, std::move(show),
             [this](const QString &reason) { Q_EMIT failed(reason); });
     }
 
