@@ -187,8 +187,8 @@ private Q_SLOTS:
 
     void filesGoToThePageOfTheirKind()
     {
-        QFETCH(QString, files);
-        QFETCH(QString, inView);
+        QFETCH(const QString, files);
+        QFETCH(const QString, inView);
         QTEST(pageForFiles(files.split(u' '), inView), "page");
     }
 
