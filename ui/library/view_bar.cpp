@@ -81,6 +81,8 @@ ViewBar::ViewBar(QWidget *parent)
     m_clear->setObjectName("clearFilters");
     m_clear->defaultAction()->setShortcut(tr("Ctrl+Shift+F"));
     m_save->setObjectName("saveView");
+    m_adjusts->hide(); // Until a view calls for them, or the window would make room for all at once.
+    m_clear->hide();
     m_top->addWidget(m_views);
     m_top->addWidget(m_search, 1);
 
