@@ -19,6 +19,15 @@ add_library(copydesk_ui STATIC
     check/report.cpp
     check/results_panel.cpp
     check/search_bar.cpp
+    importing/feeds_dialog.cpp
+    importing/feeds_timer.cpp
+    importing/import_bar.cpp
+    importing/import_commands.cpp
+    importing/import_dialog.cpp
+    importing/import_history.cpp
+    importing/import_plan.cpp
+    importing/import_preview_view.cpp
+    importing/import_wording.cpp
     library/aspect_bars.cpp
     library/date_filter.cpp
     library/dwell_overview.cpp
@@ -26,16 +35,7 @@ add_library(copydesk_ui STATIC
     library/entry_commands.cpp
     library/entry_model.cpp
     library/entry_table.cpp
-    library/feeds_dialog.cpp
-    library/feeds_timer.cpp
     library/headline_delegate.cpp
-    library/import_bar.cpp
-    library/import_commands.cpp
-    library/import_dialog.cpp
-    library/import_history.cpp
-    library/import_plan.cpp
-    library/import_preview_view.cpp
-    library/import_wording.cpp
     library/library_browser.cpp
     library/library_page.cpp
     library/pinned_column.cpp

@@ -1,8 +1,8 @@
 #include "ui/main_window.h"
 
 #include "ui/check/check_page.h"
-#include "ui/library/import_bar.h"
-#include "ui/library/import_commands.h"
+#include "ui/importing/import_bar.h"
+#include "ui/importing/import_commands.h"
 #include "ui/library/scoring_bar.h"
 #include "ui/library_commands.h"
 #include "ui/library_notice.h"

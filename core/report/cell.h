@@ -18,11 +18,13 @@ struct Cell {
         : text(std::move(words))
     {
     }
-    /// NaN gives an empty cell.
+    /// NaN gives an empty cell. What rounds to zero reads without a sign.
     Cell(double value, int decimals)
         : text(std::isfinite(value) ? QString::number(value, 'f', decimals) : QString())
         , number(value)
     {
+        if (text.startsWith(u'-') && text.toDouble() == 0)
+            text.remove(0, 1);
     }
 
     static Cell count(qint64 value) { return {static_cast<double>(value), 0}; }

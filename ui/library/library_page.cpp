@@ -1,9 +1,9 @@
 #include "ui/library/library_page.h"
 
 #include "core/assessment/phrasing.h"
+#include "ui/importing/import_commands.h"
 #include "ui/library/entry_commands.h"
 #include "ui/library/entry_table.h"
-#include "ui/library/import_commands.h"
 #include "ui/library/remembered_view.h"
 #include "ui/library/side_panel.h"
 #include "ui/library/view_bar.h"

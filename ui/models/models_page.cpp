@@ -3,7 +3,7 @@
 #include "core/assessment/phrasing.h"
 #include "core/library/models_overview.h"
 #include "core/worker/job.h"
-#include "ui/library/import_wording.h"
+#include "ui/importing/import_wording.h"
 #include "ui/models/training_panel.h"
 #include "ui/models/versions_card.h"
 #include "ui/undoable.h"

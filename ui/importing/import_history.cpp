@@ -1,6 +1,6 @@
-#include "ui/library/import_history.h"
+#include "ui/importing/import_history.h"
 
-#include "ui/library/import_wording.h"
+#include "ui/importing/import_wording.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"

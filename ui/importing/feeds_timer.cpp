@@ -1,4 +1,4 @@
-#include "ui/library/feeds_timer.h"
+#include "ui/importing/feeds_timer.h"
 
 #include "ui/workspace.h"
 

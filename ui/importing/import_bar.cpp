@@ -1,8 +1,8 @@
-#include "ui/library/import_bar.h"
+#include "ui/importing/import_bar.h"
 
 #include "core/files.h"
-#include "ui/library/import_dialog.h"
-#include "ui/library/import_wording.h"
+#include "ui/importing/import_dialog.h"
+#include "ui/importing/import_wording.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"

@@ -1,4 +1,4 @@
-#include "ui/library/import_plan.h"
+#include "ui/importing/import_plan.h"
 
 #include "ui/workspace.h"
 

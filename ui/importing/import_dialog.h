@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/library/import_plan.h"
+#include "ui/importing/import_plan.h"
 
 #include <QDialog>
 

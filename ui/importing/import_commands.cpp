@@ -1,7 +1,7 @@
-#include "ui/library/import_commands.h"
+#include "ui/importing/import_commands.h"
 
-#include "ui/library/feeds_dialog.h"
-#include "ui/library/import_history.h"
+#include "ui/importing/feeds_dialog.h"
+#include "ui/importing/import_history.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspace.h"

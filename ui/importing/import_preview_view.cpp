@@ -1,4 +1,4 @@
-#include "ui/library/import_preview_view.h"
+#include "ui/importing/import_preview_view.h"
 
 #include "ui/theme.h"
 #include "ui/widgets/parts.h"

@@ -1,7 +1,7 @@
-#include "ui/library/import_dialog.h"
+#include "ui/importing/import_dialog.h"
 
-#include "ui/library/import_preview_view.h"
-#include "ui/library/import_wording.h"
+#include "ui/importing/import_preview_view.h"
+#include "ui/importing/import_wording.h"
 #include "ui/widgets/parts.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
-#include "ui/library/feeds_dialog.h"
+#include "ui/importing/feeds_dialog.h"
 
-#include "ui/library/feeds_timer.h"
+#include "ui/importing/feeds_timer.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
 #include "ui/workspace.h"

@@ -1,4 +1,4 @@
-#include "ui/library/import_wording.h"
+#include "ui/importing/import_wording.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
