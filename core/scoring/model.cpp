@@ -35,7 +35,7 @@ QString pathIn(const QString &folder, const QString &part)
 }
 
 /// In a folder, a JSON file opens with a member that holds a checksum of the file without that member.
-constexpr QByteArrayView SealOpening = "{\"checksum\":\"";
+constexpr QByteArrayView SealOpening = R"({"checksum":")";
 
 QByteArray sealed(const QByteArray &json)
 {

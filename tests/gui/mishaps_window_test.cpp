@@ -197,7 +197,7 @@ private Q_SLOTS:
         const QString copy = desk.scratch().filePath(u"rescued.copydesk"_s);
         desk.find("libraryProblem")->findChild<QAbstractButton *>()->click();
         desk.chooseFile(copy);
-        QTRY_COMPARE(opening.size(), 1);
+        QVERIFY(opening.wait(Patience));
         QCOMPARE(Library(copy).drafts.list().at(0).opening, u"The gate failed."_s);
         QVERIFY(!QFile::exists(desk.libraryPath()));
     }

@@ -33,6 +33,12 @@ Maker holding(const char *name, const QByteArray &opening, const QByteArray &pie
     };
 }
 
+/// From the same with single quotation marks, as moc cannot read a raw string that holds double ones.
+QByteArray json(QByteArray text)
+{
+    return text.replace('\'', '"');
+}
+
 /// What follows the opening takes no room on the disk.
 Maker sized(const char *name, const QByteArray &opening, qint64 bytes)
 {
@@ -101,8 +107,8 @@ private Q_SLOTS:
         row("text", "read", holding("a.txt", "Dam\n", "It rose. ", 4 * Megabyte), " MB");
         row("row of CSV", importing, holding("a.csv", "title,body\nDam,\"", "It rose. ", 4 * Megabyte),
             "16 MB");
-        row("line of JSON", importing, holding("a.jsonl", "{\"body\":\"", "It rose. ", 4 * Megabyte, "\"}"),
-            "16 MB");
+        row("line of JSON", importing,
+            holding("a.jsonl", json("{'body':'"), "It rose. ", 4 * Megabyte, "\"}"), "16 MB");
         row("JSON", importing, sized("a.json", "[" + QByteArray(20 * Megabyte, ' '), 501 * Megabyte),
             "500 MB");
         row("nesting of JSON", importing, holding("a.json", {}, "[", 1025, QByteArray(1025, ']')), "deep");
@@ -158,9 +164,9 @@ private Q_SLOTS:
             [this](const Scratch & /*folder*/) { return m_site.redirect("/round", m_site.url("/round")); },
             "10 times");
         row("ratings file", "import ratings",
-            sized("a.ratings", "{\"copydesk_team_file\":1,", 501 * Megabyte), "500 MB");
+            sized("a.ratings", json("{'copydesk_team_file':1,"), 501 * Megabyte), "500 MB");
         row("Label Studio", "import ratings",
-            sized("a.json", "[{\"id\":1,\"data\":{},\"annotations\":[" + QByteArray(Megabyte, ' '),
+            sized("a.json", json("[{'id':1,'data':{},'annotations':[") + QByteArray(Megabyte, ' '),
                   501 * Megabyte),
             "500 MB");
         row("model", "models import", sized("a.copydesk-model", "Copydesk model\n", 901 * Megabyte),
