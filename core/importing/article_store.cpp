@@ -189,6 +189,12 @@ StoredArticle storeArticle(Database &database, const PreparedArticle &prepared, 
     return addArticle(database, prepared, import);
 }
 
+qint64 articleWithId(Database &database, const QString &id)
+{
+    const qint64 key = articleWhere(database, "id = ?", id).key;
+    return key == 0 && id.endsWith(u".0") ? articleWhere(database, "id = ?", id.chopped(2)).key : key;
+}
+
 qint64 articleAt(Database &database, const QString &url)
 {
     const auto [site, page] = PageAddress::of(url);

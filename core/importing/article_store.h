@@ -49,6 +49,8 @@ StoredArticle storeArticle(Database &database, const PreparedArticle &prepared, 
 /// The same, for a row whose id, page and text the library is known not to have.
 StoredArticle addArticle(Database &database, const PreparedArticle &prepared, qint64 import);
 
+/// The key of the article with that id, or 0. A column of whole numbers with gaps comes out of pandas as 7.0.
+qint64 articleWithId(Database &database, const QString &id);
 /// The key of the article at that address or path, or 0.
 qint64 articleAt(Database &database, const QString &url);
 

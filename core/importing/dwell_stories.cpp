@@ -118,15 +118,8 @@ DwellStories::Found DwellStories::learn(const Table &row, std::string_view id, q
 DwellStories::Found DwellStories::find(const Table &row, const QString &id)
 {
     const auto textAt = [&](DwellColumn::Index column) { return textOf(trimmed(row.cell(column))); };
-    const auto withId = [&](const QString &wanted) {
-        return m_database.integer("SELECT key FROM articles WHERE id = ?", wanted);
-    };
-
-    // A column of whole numbers with gaps comes out of pandas as 7.0.
-    if (const qint64 article = withId(id); article != 0 || id.endsWith(u".0")) {
-        if (const qint64 found = article != 0 ? article : withId(id.chopped(2)); found != 0)
-            return {storyOf(found), DwellMatch::Id};
-    }
+    if (const qint64 article = articleWithId(m_database, id); article != 0)
+        return {storyOf(article), DwellMatch::Id};
     const bool idIsAddress = isWebAddress(id) || id.startsWith(u'/');
     const QString url = textAt(DwellColumn::Url).isEmpty() && idIsAddress ? id : textAt(DwellColumn::Url);
     QString title = textAt(DwellColumn::Title);

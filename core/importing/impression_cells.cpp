@@ -71,7 +71,7 @@ qint32 LogCells::article(std::string_view id, std::string_view headline)
 qint32 LogCells::lookUp(const QString &id, std::string_view headline)
 {
     Database &database = m_run.database();
-    qint64 key = database.integer("SELECT key FROM articles WHERE id = ?", id);
+    qint64 key = articleWithId(database, id);
     if (key == 0 && id.contains(u'/'))
         key = articleAt(database, id);
     const QString title = textOf(trimmed(headline));

@@ -156,7 +156,8 @@ void RatingMerge::describe()
     mention(m_arrivals.value(Arrival::Outdated), u"older rating, for the history"_s,
             u"older ratings, for the history"_s);
     mention(m_assigned, u"article to rate"_s, u"articles to rate"_s);
-    mention(m_newTexts, u"text that the library lacked"_s, u"texts that the library lacked"_s);
+    if (m_assigned == 0) // Or it would say the same twice.
+        mention(m_newTexts, u"text that the library lacked"_s, u"texts that the library lacked"_s);
 
     const bool isPreview = m_run.options().isPreview;
     QString text = parts.isEmpty()

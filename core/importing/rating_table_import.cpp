@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "core/formats/rating_cells.h"
 #include "core/importing/rating_merge.h"
-#include "core/ratings/assignments.h"
 #include "core/ratings/raters.h"
 
 #include <QFileInfo>
@@ -98,7 +97,7 @@ private:
         const QString id = row[u"article_id"_s].trimmed();
         qint64 &text = m_texts[id];
         if (text == 0)
-            text = textWithId(database, id);
+            text = database.integer("SELECT text FROM articles WHERE key = ?", articleWithId(database, id));
         if (text == 0 && id.contains(u'/'))
             text = database.integer("SELECT text FROM articles WHERE key = ?", articleAt(database, id));
         if (text == 0)

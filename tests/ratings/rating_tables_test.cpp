@@ -29,6 +29,14 @@ private Q_SLOTS:
                         u"no column for any");
     }
 
+    void knowsAnIdThatWasWrittenAsADecimal()
+    {
+        Office office(0);
+        office.importArticlesFrom("id,title\n7,Dam opens\n8,Mayor quits\n8.0,Gate fails\n");
+        office.merge(u"team.csv"_s, "id,rater,quality\n7.0,Ana,2\n8.0,Ana,4\n");
+        QCOMPARE(office.ratings(), (QStringList{u"7 Ana --------------2"_s, u"8.0 Ana --------------4"_s}));
+    }
+
     void aTableCorrectsOnlyWhatItHolds()
     {
         Office office;
