@@ -252,6 +252,10 @@ DwellLayout DwellLayout::of(ImportRun &run)
     Table table = layout.open(run.source());
     const DwellSample sample = dwellSampleOf(table);
     layout.time = timeColumnOf(table, run);
+    for (const auto other : {Time, Average, PerUser, Total, Bin}) {
+        if (other != layout.time)
+            run.passOver(table.columns().at(other).key);
+    }
     layout.numbers = NumberStyle(table.about().delimiter);
     for (const auto &row : sample)
         layout.numbers.learnFrom(row[layout.time]);

@@ -98,6 +98,13 @@ void ImportRun::chooseColumns(Table &table, const ColumnChoices &guesses)
     table.requireColumns();
 }
 
+void ImportRun::passOver(const QString &columnKey)
+{
+    const auto column = std::ranges::find(m_preview.columns, columnKey, &ImportPreview::Column::key);
+    if (column != m_preview.columns.end())
+        column->name.clear();
+}
+
 void ImportRun::notice(const QString &text)
 {
     if (!m_outcome.notices.contains(text))

@@ -38,6 +38,8 @@ public:
     /// `guesses` yield to both.
     void chooseColumns(Table &table, const ColumnChoices &guesses = {});
     const ColumnChoices &choices() const { return m_choices; }
+    /// Keeps a column that was recognised, but will not be read, out of the preview.
+    void passOver(const QString &columnKey);
 
     void notice(const QString &text);
     void reject(const Table &row, const QString &reason);
