@@ -298,8 +298,10 @@ private Q_SLOTS:
     void previewsOnlyTheTimeThatItReads()
     {
         Newsroom room;
-        const QString path = room.scratch.write(u"export.csv"_s, "URL,Views,Minutes,Engaged minutes\n/dam,12,7,19\n");
-        ImportRun run(room.database, ImportKind::Dwell, path, {.isPreview = true}, [](const QString &, qint64, qint64) {});
+        const QString path =
+            room.scratch.write(u"export.csv"_s, "URL,Views,Minutes,Engaged minutes\n/dam,12,7,19\n");
+        ImportRun run(room.database, ImportKind::Dwell, path, {.isPreview = true},
+                      [](const QString &, qint64, qint64) {});
         run.perform(importDwell);
         QStringList read;
         for (const ImportPreview::Column &column : run.preview().columns)
