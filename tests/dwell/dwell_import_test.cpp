@@ -2,6 +2,8 @@
 
 #include "core/dwell/observed_dwell.h"
 #include "core/files.h"
+#include "core/json.h"
+#include "core/library/models.h"
 
 #include <QTest>
 #include <rapidcheck.h>
