@@ -145,10 +145,9 @@ QString provideEncoder(const QString &named, const DownloadProgress &progress)
                      + u"/copydesk/encoders"_s);
     const QString packaged =
         QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../share/copydesk/encoder"_s);
-    const QString given =
-        named.isEmpty()
-            ? qEnvironmentVariable("COPYDESK_ENCODER", QFile::exists(packaged) ? packaged : QString())
-            : named;
+    QString given = named.isEmpty() ? qEnvironmentVariable("COPYDESK_ENCODER") : named;
+    if (given.isEmpty() && QFile::exists(packaged))
+        given = packaged;
     QString folder = given.isEmpty() ? cache.filePath(release.revision) : given;
     if (QFile::exists(verifiedStampOf(release, folder, cache)))
         return folder;

@@ -14,6 +14,12 @@
 #include <QSettings>
 #include <QTest>
 
+// Qt's five seconds are too few for a job, which runs at low priority, on a busy machine.
+#undef QTRY_VERIFY
+#undef QTRY_COMPARE
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, copydesk::test::Patience)
+#define QTRY_COMPARE(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, copydesk::test::Patience)
+
 namespace copydesk::test {
 
 /// How long to wait for the worker, which may be starting on a busy machine.
