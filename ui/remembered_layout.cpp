@@ -31,7 +31,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(LayoutSetting)
 
-    QVariant stored() const { return QSettings().value(m_key); }
+    QVariant stored() const { return m_settings.value(m_key); }
 
     void store(const QVariant &value)
     {
@@ -40,8 +40,9 @@ public:
     }
 
 private:
-    void write() { QSettings().setValue(m_key, m_value); }
+    void write() { m_settings.setValue(m_key, m_value); }
 
+    QSettings m_settings;
     QString m_key;
     QVariant m_value;
 };

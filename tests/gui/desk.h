@@ -25,6 +25,35 @@ namespace copydesk::test {
 /// How long to wait for the worker, which may be starting on a busy machine.
 inline constexpr int Patience = 60'000;
 
+/// Settings belong to the process. Where a test has several desks, the latest has them while it lasts.
+class OwnSettings
+{
+public:
+    explicit OwnSettings(const QString &folder)
+    {
+        folders() += folder;
+        useLatest();
+    }
+    ~OwnSettings()
+    {
+        folders().removeLast();
+        useLatest();
+    }
+    Q_DISABLE_COPY_MOVE(OwnSettings)
+
+private:
+    static QStringList &folders()
+    {
+        static QStringList folders;
+        return folders;
+    }
+    static void useLatest()
+    {
+        if (!folders().isEmpty())
+            QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folders().constLast());
+    }
+};
+
 /// The real window, with the real worker and a library of its own, driven as a person would drive it.
 class Desk
 {
@@ -32,7 +61,6 @@ public:
     explicit Desk(const QStringList &workerOptions = {}, const QString &library = {})
         : m_library(library.isEmpty() ? m_scratch.filePath(QStringLiteral("desk.copydesk")) : library)
     {
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_scratch.path());
         reopen({}, workerOptions);
     }
 
@@ -116,6 +144,7 @@ public:
 
 private:
     Scratch m_scratch;
+    OwnSettings m_settings{m_scratch.path()};
     QString m_library;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -9,6 +9,7 @@
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTextBlock>
 
 #include <ranges>
@@ -156,6 +157,22 @@ private Q_SLOTS:
         desk.open("Check");
         QTRY_COMPARE(desk.window().findChild<QSplitter *>()->handle(1)->x(), divider);
         QVERIFY(desk.body()->fontMetrics().height() > usualHeight);
+    }
+
+    void layoutIsKeptInTheSettingsThatItCameFrom()
+    {
+        Desk lead;
+        lead.open("Rate");
+        lead.find<QTabBar>("rateTabs")->setCurrentIndex(2);
+        {
+            const Desk rater;
+            QTest::qWait(1200); // The lead's choice is written once it has stood for a second.
+            rater.open("Rate");
+            QCOMPARE(rater.find<QTabBar>("rateTabs")->currentIndex(), 0);
+        }
+        lead.reopen();
+        lead.open("Rate");
+        QCOMPARE(lead.find<QTabBar>("rateTabs")->currentIndex(), 2);
     }
 
     void everyPageFitsAFullHdScreenAtTwiceTheSize()
