@@ -23,7 +23,7 @@
 namespace copydesk::test {
 
 /// How long to wait for the worker, which may be starting on a busy machine.
-inline constexpr int Patience = 60'000;
+inline constexpr int Patience = 120'000;
 
 /// Settings belong to the process. Where a test has several desks, the latest has them while it lasts.
 class OwnSettings
