@@ -76,7 +76,7 @@ std::vector<Variant> variantsFor(Comparison comparison, const Recipe &full)
     case Comparison::Mu:
         return sweepOf(full, &Settings::mu, u"mu"_s, u"μ"_s,
                        full.settings.readsTokens ? std::vector{0.0, 0.25, 0.5, 0.75, 1.0}
-                                                 : std::vector{0.0, 0.25, 0.5, 1.0, 2.0, 4.0});
+                                                 : std::vector{0.0, 0.5, 1.0, 1.75, 2.5, 4.0});
     case Comparison::Lambda:
         return sweepOf(full, &Settings::lambda, u"lambda"_s, u"λ"_s, {0, 1, 2, 3, 4});
     case Comparison::Measures:

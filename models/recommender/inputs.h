@@ -40,7 +40,7 @@ struct RecommenderSettings {
     Attention attention = Attention::ContentAndQuality;
     bool weighsCandidateCost = true; ///< Whether a click score may depend on the candidate's own cost.
     double lambda = 2;               ///< The weight of the quality prediction loss.
-    double mu = 1;                   ///< The weight of the quality regulariser.
+    double mu = 1.75;                ///< The weight of the quality regulariser.
 
     double dropout = 0.2;
     double learningRate = 3e-4;

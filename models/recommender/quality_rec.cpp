@@ -76,10 +76,9 @@ QualityRec::Losses QualityRec::lossesOf(const ClickBatch &batch) const
 
     const std::int64_t clicks = interests.size(0);
     Losses losses;
-    losses.scores = candidateVectors(states[1], candidates)
-                        .view({clicks, -1, interests.size(1)})
-                        .mul(interests.unsqueeze(1))
-                        .sum(2);
+    const at::Tensor lifts =
+        candidateVectors(states[1]).view({clicks, -1, interests.size(1)}).mul(interests.unsqueeze(1)).sum(2);
+    losses.scores = lifts.mul(liftShares(candidates).view({clicks, -1})).where(lifts.gt(0), lifts);
     const at::Tensor logChances = losses.scores.log_softmax(1);
     losses.click = logChances.select(1, 0).mean().neg();
     losses.quality = qualityLoss(batch);
@@ -106,9 +105,7 @@ at::Tensor QualityRec::qualityLoss(const ClickBatch &batch) const
     }
     // With none, the blank article goes through, so that every parameter has a gradient.
     if (labelled.empty())
-        return predictedQuality(tensorOf(std::vector<std::int64_t>{blankArticle()}).to(m_device))
-            .sum()
-            .mul(0);
+        return predictedQuality(blankNumbers()).sum().mul(0);
     const auto [distinct, rows] =
         at::_unique(tensorOf(labelled).to(m_device), /*sorted=*/true, /*return_inverse=*/true);
     return predictedQuality(distinct).index_select(0, rows).sub(tensorOf(labels).to(m_device)).abs().mean();
@@ -134,15 +131,28 @@ at::Tensor QualityRec::qualityAttention(const at::Tensor &numbers) const
     return attentionScores("quality", m_parameters.linear("dwell", m_dwell.index_select(0, numbers)).relu());
 }
 
-at::Tensor QualityRec::candidateVectors(const at::Tensor &states, const at::Tensor &numbers) const
+at::Tensor QualityRec::candidateVectors(const at::Tensor &states) const
+{
+    const auto vectorsOf = [this](const at::Tensor &rows) {
+        return m_parameters.linear("candidate", rows).div(std::sqrt(m_settings.width));
+    };
+    if (!m_settings.weighsCandidateCost)
+        return vectorsOf(states);
+    // The blank article lies at the centre of all titles, so an ordinary story has no lift.
+    return vectorsOf(states).sub(vectorsOf(titleStates(blankNumbers())));
+}
+
+/// Cost only takes away lift. To bury a poor story keeps it off no more lists, and ranks clicks worse.
+at::Tensor QualityRec::liftShares(const at::Tensor &numbers) const
 {
     // Adam moves a number by about the learning rate a step, and this one has far to go.
-    constexpr double CostGain = 30;
-    const at::Tensor costs = m_costs.index_select(0, numbers);
-    return at::cat({m_parameters.linear("candidate", states).div(std::sqrt(m_settings.width)),
-                    m_settings.weighsCandidateCost ? costs.mul(m_parameters["candidate.cost"].mul(CostGain))
-                                                   : costs.mul(0)},
-                   1);
+    constexpr double CostGain = 100;
+    // The mean over all percentiles. Without it, the weight would be spent on the scale of the scores.
+    constexpr double UsualCost = 0.2;
+    const at::Tensor costs = m_costs.index_select(0, numbers).squeeze(1);
+    if (!m_settings.weighsCandidateCost)
+        return costs.new_ones(costs.sizes());
+    return costs.sub(UsualCost).mul(m_parameters["candidate.cost"].mul(CostGain)).exp();
 }
 
 Sequences QualityRec::historiesOf(std::span<const Impression *const> impressions) const
@@ -164,8 +174,7 @@ QualityRec::Interests QualityRec::interestsOf(std::span<const Impression *const>
     if (m_settings.attention == RecommenderSettings::Attention::ContentAndOwnDwell)
         scores = scores.add(ownDwellScores(impressions, histories));
     const at::Tensor attention = histories.softmax(scores);
-    // The closing 1 meets the last number of a candidate's vector, which is the same for all readers.
-    return {at::constant_pad_nd(histories.weightedSums(inContext, attention), {0, 1}, 1), attention};
+    return {histories.weightedSums(inContext, attention), attention};
 }
 
 /// Makes attention proportional to 1 + the reader's own log dwell or, where that is unknown, the article's.
@@ -226,6 +235,11 @@ at::Tensor QualityRec::attentionScores(const std::string &name, const at::Tensor
 {
     return m_parameters.linear(name + ".score", m_parameters.linear(name + ".hidden", rows).tanh_())
         .squeeze(1);
+}
+
+at::Tensor QualityRec::blankNumbers() const
+{
+    return tensorOf(std::vector<std::int64_t>{blankArticle()}).to(m_device);
 }
 
 at::Tensor QualityRec::dropped(const at::Tensor &values) const

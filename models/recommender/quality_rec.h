@@ -43,8 +43,10 @@ public:
     at::Tensor predictedQuality(const at::Tensor &numbers) const;
     /// αᵠ, or zeros.
     at::Tensor qualityAttention(const at::Tensor &numbers) const;
-    /// rᶜ. Its inner product with an interest vector is the click score.
-    at::Tensor candidateVectors(const at::Tensor &states, const at::Tensor &numbers) const;
+    /// rᶜ. Its inner product with an interest vector is the candidate's lift for that reader.
+    at::Tensor candidateVectors(const at::Tensor &states) const;
+    /// How much of a lift above zero each candidate keeps in its click score. The paper's keep all.
+    at::Tensor liftShares(const at::Tensor &numbers) const;
 
     Sequences historiesOf(std::span<const Impression *const> impressions) const;
 
@@ -69,6 +71,7 @@ private:
     at::Tensor ownDwellScores(std::span<const Impression *const> impressions,
                               const Sequences &histories) const;
     at::Tensor qualityLoss(const ClickBatch &batch) const;
+    at::Tensor blankNumbers() const;
     at::Tensor dropped(const at::Tensor &values) const;
 
     const RecommenderSettings &m_settings;

@@ -130,7 +130,8 @@ void addReaders(Matching &matching, const QualityRec &network, std::span<const I
 float Matching::score(std::size_t impression, std::int32_t article) const
 {
     const auto reader = readers[impression];
-    return std::transform_reduce(reader.begin(), reader.end(), articles[article].begin(), 0.F);
+    const float lift = std::transform_reduce(reader.begin(), reader.end(), articles[article].begin(), 0.F);
+    return lift > 0 ? lift * liftShares[article] : lift;
 }
 
 Recommender::Recommender(const RecommenderSettings &settings, Parameters parameters)
@@ -199,18 +200,20 @@ Matching Recommender::match(const Newsstand &articles, std::span<const Impressio
 
         const std::int64_t count = network.blankArticle() + 1;
         const at::Tensor states = at::zeros({count, m_settings.width}, network.device());
-        const at::Tensor vectors = states.new_zeros({count, m_settings.width + 1});
+        const at::Tensor vectors = states.new_zeros(states.sizes());
+        const at::Tensor liftShares = states.new_zeros({count});
         const at::Tensor qualityScores = states.new_zeros({count});
         for (const at::Tensor &numbers : piecesOfNumbers(wanted, 256, network.device())) {
             const at::Tensor encoded = network.titleStates(numbers);
             states.index_copy_(0, numbers, encoded);
-            vectors.index_copy_(0, numbers, network.candidateVectors(encoded, numbers));
+            vectors.index_copy_(0, numbers, network.candidateVectors(encoded));
+            liftShares.index_copy_(0, numbers, network.liftShares(numbers));
             qualityScores.index_copy_(0, numbers, network.qualityAttention(numbers));
             if (onBatch)
                 onBatch();
         }
 
-        Matching matching{.articles = rowsOf(vectors)};
+        Matching matching{.articles = rowsOf(vectors), .liftShares = valuesOf(liftShares)};
         for (std::size_t start = 0; start < impressions.size(); start += ReadersAtOnce) {
             addReaders(matching, network,
                        impressions.subspan(start, std::min(ReadersAtOnce, impressions.size() - start)),

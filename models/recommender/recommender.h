@@ -13,6 +13,7 @@ class Parameters;
 struct Matching {
     Rows<float> readers;                       ///< For each impression.
     Rows<float> articles;                      ///< Zeros for those that were not asked for.
+    std::vector<float> liftShares;             ///< For each article: see QualityRec::liftShares.
     std::vector<std::vector<float>> attention; ///< For each impression, on each article of its history.
 
     float score(std::size_t impression, std::int32_t article) const;

@@ -143,6 +143,38 @@ TEST(RecommenderTest, TheRegulariserDemotesJunkAndKeepsInterests)
     EXPECT_GT(log.shareOfFirstChoices(isOfOwnSubject), 0.9);
 }
 
+TEST(RecommenderTest, ACostTakesAwayLiftAndBuriesNothing)
+{
+    FourSubjects log;
+    log.settings.mu = 2;
+    const Recommender model = log.trained();
+    const Matching before = model.match(log.articles, log.impressions);
+    log.articles.costs[1] = 1;
+    const Matching after = model.match(log.articles, log.impressions);
+    // Article 1 is of the second reader's subject, and not of the third's.
+    EXPECT_LT(after.score(1, 1), before.score(1, 1));
+    EXPECT_GT(after.score(1, 1), 0);
+    EXPECT_LT(before.score(2, 1), 0);
+    EXPECT_EQ(after.score(2, 1), before.score(2, 1));
+}
+
+TEST(RecommenderTest, RanksByTheScoresThatItWasTrainedOn)
+{
+    FourSubjects log;
+    log.settings.mu = 2;
+    const std::string weights = log.trained().weights();
+    Parameters parameters;
+    for (const auto &[name, tensor] : tensorsFromBytes(weights))
+        parameters.set(name, tensor.to(at::kFloat));
+    const ClickBatch batch{{log.impressions.data()}, {0}, {0, 1, 4, 5, 20}};
+    const std::vector<float> scores =
+        valuesOf(QualityRec(log.settings, parameters, log.articles).lossesOf(batch).scores);
+    const Matching matching = Recommender::load(log.settings, weights).match(log.articles, log.impressions);
+    for (std::size_t index = 0; index < scores.size(); ++index)
+        EXPECT_NEAR(matching.score(0, static_cast<std::int32_t>(batch.candidates[index])), scores[index],
+                    1e-4);
+}
+
 TEST(RecommenderTest, PredictsQualityFromTheText)
 {
     const FourSubjects log;

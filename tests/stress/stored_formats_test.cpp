@@ -58,8 +58,8 @@ void verifyFittedModels(const QString &library)
         runIn(library, u"--precision full recommender rank --reader r1 --top 1"_s.split(u' '))
             .jsonLines()
             .value(0);
-    QCOMPARE(list[u"articles"][0][u"id"], u"a34"_s);
-    VERIFY_NEAR(list[u"articles"][0][u"score"].toDouble(), 7.274, Rounding);
+    QCOMPARE(list[u"articles"][0][u"id"], u"a28"_s);
+    VERIFY_NEAR(list[u"articles"][0][u"score"].toDouble(), 7.29, Rounding);
 }
 
 } // namespace
