@@ -140,6 +140,7 @@ add_library(copydesk_engine STATIC
     formats/rating_cells.cpp
     formats/table.cpp
     formats/text_file.cpp
+    formats/unpacking_limit.cpp
     formats/values.cpp
     formats/workbook.cpp
     formats/xlsx.cpp

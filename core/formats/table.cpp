@@ -6,6 +6,7 @@
 #include "core/formats/json_records.h"
 #include "core/formats/parquet.h"
 #include "core/formats/text_file.h"
+#include "core/formats/unpacking_limit.h"
 #include "core/formats/xlsx.h"
 
 #include <QHash>
@@ -31,17 +32,16 @@ TableOpener openerFor(const QString &path)
 /// Workbooks and Parquet are read from their end, so a gzipped one is unpacked first.
 std::unique_ptr<Records> openUnpacked(TableOpener open, const QString &path, const Columns &columns)
 {
-    constexpr qint64 MostBytes = 4'000'000'000;
     const QTemporaryDir folder; // The reader keeps its file open after this has gone.
     QFile copy(folder.filePath(QFileInfo(path).fileName()));
     bool isWritten = copy.open(QIODevice::WriteOnly);
     TextFile packed(path);
-    for (QByteArray piece; isWritten && !(piece = packed.readPiece()).isEmpty();)
-        isWritten = copy.write(piece) == piece.size() && copy.pos() <= MostBytes;
+    for (QByteArray piece; isWritten && !(piece = packed.readPiece()).isEmpty();) {
+        isWritten = copy.write(piece) == piece.size();
+        checkUnpackedSize(path, packed.bytesRead(), copy.pos());
+    }
     if (!isWritten || !copy.flush())
-        throw Error(
-            u"%1 unpacks to over 4 GB, or to more than the temporary folder holds. Unpack it first."_s.arg(
-                path));
+        throw Error(u"%1 unpacks to more than the temporary folder holds. Unpack it first."_s.arg(path));
     std::unique_ptr<Records> records = open(copy.fileName(), columns);
     records->about.name = path;
     return records;

@@ -98,10 +98,14 @@ std::optional<std::string_view> TextFile::readLine()
     refuseAsTooLong(m_name);
 }
 
+qint64 TextFile::bytesRead() const
+{
+    return m_packed ? m_packed->Tell().ValueOr(0) : m_file->pos();
+}
+
 double TextFile::shareRead() const
 {
-    const qint64 done = m_packed ? m_packed->Tell().ValueOr(0) : m_file->pos();
-    return static_cast<double>(done) / static_cast<double>(m_file->size() + 1);
+    return static_cast<double>(bytesRead()) / static_cast<double>(m_file->size() + 1);
 }
 
 void TextFile::refuseAsTooLong(const QString &name)

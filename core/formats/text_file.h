@@ -33,6 +33,8 @@ public:
     /// Without its line end, and valid until the next call. Nothing at the end of the file.
     std::optional<std::string_view> readLine();
 
+    /// Of the file as it is on the disk.
+    qint64 bytesRead() const;
     double shareRead() const;
 
     /// No row or document may have more bytes, so that a file of the wrong kind cannot fill the memory.

@@ -2,8 +2,8 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "core/formats/unpacking_limit.h"
 
-#include <QLocale>
 #include <zip.h>
 
 using namespace Qt::StringLiterals;
@@ -76,23 +76,15 @@ QByteArray ZipFile::read(const QString &name) const
 
 std::unique_ptr<QIODevice> ZipFile::open(const QString &name) const
 {
-    return open(name, 4'000'000'000);
+    return open(name, MostUnpackedBytes);
 }
 
-std::unique_ptr<QIODevice> ZipFile::open(const QString &name, qint64 mostBytes) const
+std::unique_ptr<QIODevice> ZipFile::open(const QString &name, quint64 mostBytes) const
 {
-    // Real documents shrink by a factor of up to 50 or so.
-    constexpr zip_uint64_t MostShrinking = 400;
-    constexpr zip_uint64_t Harmless = 50'000'000;
     zip_stat_t member;
     if (zip_stat(m_archive.get(), name.toUtf8().constData(), ZIP_FL_NOCASE, &member) != 0)
         refuseArchive(m_path);
-    if (std::cmp_greater(member.size, mostBytes)
-        || member.size > std::max(Harmless, MostShrinking * member.comp_size))
-        throw Error(
-            u"%1 is too large: it unpacks to %2 MB. The limit is %3 MB, and %4 times the packed size."_s.arg(
-                m_path, QString::number(member.size / 1'000'000), QString::number(mostBytes / 1'000'000),
-                QString::number(MostShrinking)));
+    checkUnpackedSize(m_path, member.comp_size, member.size, mostBytes);
     zip_file_t *file = zip_fopen_index(m_archive.get(), member.index, 0);
     if (file == nullptr)
         refuseArchive(m_path);

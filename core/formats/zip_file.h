@@ -23,7 +23,7 @@ public:
     std::unique_ptr<QIODevice> open(const QString &name) const;
 
 private:
-    std::unique_ptr<QIODevice> open(const QString &name, qint64 mostBytes) const;
+    std::unique_ptr<QIODevice> open(const QString &name, quint64 mostBytes) const;
 
     QString m_path;
     std::unique_ptr<zip, void (*)(zip *)> m_archive;

@@ -49,6 +49,22 @@ Maker sized(const char *name, const QByteArray &opening, qint64 bytes)
     };
 }
 
+QByteArray gzipped(const QByteArray &bytes)
+{
+    QProcess gzip;
+    gzip.start(u"gzip"_s, QStringList());
+    gzip.write(bytes);
+    gzip.closeWriteChannel();
+    gzip.waitForFinished(-1);
+    return gzip.readAll();
+}
+
+/// Ten gigabytes follow the opening. Packed files that are joined unpack as one.
+Maker bomb(const char *name, const QByteArray &opening)
+{
+    return holding(name, gzipped(opening), gzipped(QByteArray(10 * Megabyte, 'x')), 1000);
+}
+
 constexpr auto StringsPart = "xl/sharedStrings.xml";
 
 QString workbookWith(const Scratch &folder, const QByteArray &strings)
@@ -122,6 +138,10 @@ private Q_SLOTS:
             "packing of a workbook", importing,
             [](const Scratch &folder) { return workbookWith(folder, QByteArray(51 * Megabyte, ' ')); },
             "400 times");
+        row("gzipped row of CSV", importing, bomb("a.csv.gz", "title,body\nDam,\""), "16 MB");
+        row("gzipped line of JSON", importing, bomb("a.jsonl.gz", json("{'body':'")), "16 MB");
+        row("gzipped workbook", importing, bomb("a.xlsx.gz", "PK"), "400 times");
+        row("gzipped Parquet", importing, bomb("a.parquet.gz", "PAR1"), "400 times");
         row("document", "read", sized("a.pdf", "%PDF-1.4\n", 2000 * Megabyte), "200 MB");
         row("HTML", "read", sized("a.html", "<html><p>" + QByteArray(Megabyte, ' '), 33 * Megabyte), "32 MB");
         row(
@@ -159,6 +179,13 @@ private Q_SLOTS:
                 return m_site.serve("/large", {QByteArray(33 * Megabyte, ' ')});
             },
             "32 MB");
+        row(
+            "gzipped fetch", "read",
+            [this](const Scratch & /*folder*/) {
+                return m_site.serve("/packed", {gzipped(QByteArray(10 * Megabyte, ' ')).repeated(1000),
+                                                "200 OK", "Content-Encoding: gzip\r\n"});
+            },
+            "Cannot fetch");
         row(
             "redirects", "read",
             [this](const Scratch & /*folder*/) { return m_site.redirect("/round", m_site.url("/round")); },
