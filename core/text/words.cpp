@@ -1,5 +1,7 @@
 #include "core/text/words.h"
 
+#include <array>
+
 namespace copydesk {
 namespace {
 
@@ -29,20 +31,36 @@ bool joins(QChar before, QChar mark, QChar after)
     }
 }
 
-template <typename Visit>
-void forEachWord(QStringView text, Visit visit)
+bool isPartOfWord(QStringView text, int at, bool followsPart)
 {
+    if (!followsPart)
+        return text[at].isLetterOrNumber();
+    return isWordCharacter(text[at]) || (at + 1 < text.size() && joins(text[at - 1], text[at], text[at + 1]));
+}
+
+/// Calls `visit(at, isPart, followsPart)` for each character, and for the end of the text.
+template <typename Visit>
+void scanWords(QStringView text, Visit visit)
+{
+    // Letters and spaces are nearly all of a text, and a branch between the two would be mispredicted at
+    // every word.
+    enum Kind : std::uint8_t { Space, Letter, Other };
+    static constexpr auto Kinds = [] {
+        std::array<Kind, 128> kinds{};
+        kinds.fill(Other);
+        kinds[' '] = Space;
+        for (char letter = 'a'; letter <= 'z'; ++letter)
+            kinds.at(letter) = kinds.at(letter - 'a' + 'A') = Letter;
+        return kinds;
+    }();
     const int size = static_cast<int>(text.size());
+    bool followsPart = false;
     for (int at = 0; at < size; ++at) {
-        if (!text[at].isLetterOrNumber())
-            continue;
-        const int start = at;
-        while (
-            at < size
-            && (isWordCharacter(text[at]) || (at + 1 < size && joins(text[at - 1], text[at], text[at + 1]))))
-            ++at;
-        visit(Span{start, at});
+        const Kind kind = text[at].unicode() < Kinds.size() ? Kinds.at(text[at].unicode()) : Other;
+        const bool isPart = kind == Other ? isPartOfWord(text, at, followsPart) : kind == Letter;
+        visit(at, isPart, std::exchange(followsPart, isPart));
     }
+    visit(size, false, followsPart);
 }
 
 } // namespace
@@ -50,15 +68,21 @@ void forEachWord(QStringView text, Visit visit)
 std::vector<Span> findWords(QStringView text)
 {
     std::vector<Span> words;
-    forEachWord(text, [&](Span word) { words.push_back(word); });
+    scanWords(text, [&](int at, bool isPart, bool followsPart) {
+        if (isPart && !followsPart)
+            words.push_back({at, at});
+        else if (followsPart && !isPart)
+            words.back().end = at;
+    });
     return words;
 }
 
 int countWords(QStringView text)
 {
-    int count = 0;
-    forEachWord(text, [&](Span) { ++count; });
-    return count;
+    int edges = 0;
+    scanWords(text,
+              [&](int /*at*/, bool isPart, bool followsPart) { edges += isPart != followsPart ? 1 : 0; });
+    return edges / 2;
 }
 
 } // namespace copydesk
