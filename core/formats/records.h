@@ -27,9 +27,10 @@ public:
         QString unit = QStringLiteral("row");
         QStringList names;
         bool isGrid = false; ///< Whether the names are one header row's, and the cells as people typed them.
-        bool isPlainText = false; ///< Whether any markup has been taken out already.
-        char delimiter = 0;       ///< Of a text file that has one.
-        QStringList preamble;     ///< The rows above the header.
+        bool isPlainText = false;        ///< Whether any markup has been taken out already.
+        char delimiter = 0;              ///< Of a text file that has one.
+        bool countsDaysFrom1904 = false; ///< As old Mac workbooks do, where a date is a bare number.
+        QStringList preamble;            ///< The rows above the header.
         QStringList notices;
     };
 

@@ -56,14 +56,14 @@ std::optional<qint64> isoMoment(std::string_view text)
 }
 
 /// 20270131, a spreadsheet's count of days, or seconds, milliseconds or microseconds since 1970.
-std::optional<qint64> countedMoment(std::string_view text, double number)
+std::optional<qint64> countedMoment(std::string_view text, double number, bool countsDaysFrom1904)
 {
     if (const QDate day = text.size() == 8 ? QDate::fromString(textOf(text), u"yyyyMMdd"_s) : QDate();
         day.isValid())
         return day.startOfDay(Qt::UTC).toMSecsSinceEpoch();
-    constexpr double Day1970 = 25'569;
-    if (Day1970 < number && number < 3 * Day1970)
-        return std::llround((number - Day1970) * 86'400) * 1000;
+    constexpr double MostDays = 140 * 365;
+    if (const double days = number - (countsDaysFrom1904 ? 24'107 : 25'569); 0 < days && days < MostDays)
+        return std::llround(days * 86'400) * 1000;
     for (const double inMillisecond : {1e-3, 1.0, 1e3, 1e6}) {
         if (const double moment = number / inMillisecond; 1e11 < moment && moment < 1e13)
             return std::llround(moment);
@@ -169,8 +169,9 @@ std::optional<double> NumberStyle::count(std::string_view cell) const
     return number(cell);
 }
 
-DateStyle::DateStyle(DateOrder order)
+DateStyle::DateStyle(DateOrder order, bool countsDaysFrom1904)
     : m_order(order)
+    , m_countsDaysFrom1904(countsDaysFrom1904)
 {
 }
 
@@ -205,7 +206,7 @@ std::optional<qint64> DateStyle::moment(std::string_view cell) const
     if (const auto iso = isoMoment(bare); iso || bare.empty())
         return iso;
     if (const auto number = plainNumber(bare))
-        return countedMoment(bare, *number);
+        return countedMoment(bare, *number, m_countsDaysFrom1904);
     const QString text = textOf(bare);
     const QDate day = dayIn(text, m_order);
     return day.isValid() ? std::optional(day.startOfDay(Qt::UTC).addSecs(clockIn(text)).toMSecsSinceEpoch())

@@ -33,7 +33,7 @@ enum class DateOrder : std::uint8_t { Unknown, DayFirst, MonthFirst };
 class DateStyle
 {
 public:
-    explicit DateStyle(DateOrder order = DateOrder::Unknown);
+    explicit DateStyle(DateOrder order = DateOrder::Unknown, bool countsDaysFrom1904 = false);
 
     void learnFrom(std::string_view cell);
 
@@ -47,6 +47,7 @@ public:
 
 private:
     DateOrder m_order;
+    bool m_countsDaysFrom1904;
     QString m_doubtful;
 };
 

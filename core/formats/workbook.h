@@ -20,6 +20,7 @@ public:
     explicit Workbook(const QString &path);
 
     const std::vector<Sheet> &visibleSheets() const { return m_sheets; }
+    bool countsDaysFrom1904() const { return m_countsFrom1904; }
 
 private:
     friend class SheetReader;

@@ -26,6 +26,7 @@ public:
         : m_workbook(path)
     {
         about.name = path;
+        about.countsDaysFrom1904 = m_workbook.countsDaysFrom1904();
         HeaderRow best{.known = -1};
         QList<QStringList> bestRows;
         Workbook::Sheet chosen;

@@ -4,10 +4,9 @@
 #include "core/error.h"
 #include "core/formats/article_files.h"
 #include "core/importing/article_sieve.h"
+#include "core/importing/read_ahead.h"
 #include "core/text/words.h"
 #include "core/web/plain_text.h"
-
-#include <future>
 
 using namespace Qt::StringLiterals;
 
@@ -63,10 +62,8 @@ Table withColumnsChosen(Table table, ImportRun &run)
 }
 
 /// Reads on for as long as the dates could be either way round.
-DateStyle dateStyleOf(ImportRun &run, std::string_view doubtful)
+DateStyle settledDateStyle(ImportRun &run, DateStyle style)
 {
-    DateStyle style;
-    style.learnFrom(doubtful);
     Table table = openArticles(run.source());
     table.choose(run.choices());
     for (const std::size_t date = table.indexOf(u"date"_s); style.isAmbiguous() && table.next();
@@ -90,20 +87,18 @@ public:
     ArticleReader(ImportRun &run, Table table)
         : m_run(run)
         , m_table(withColumnsChosen(std::move(table), run))
-        , m_dates(run.options().dates)
+        , m_dates(run.options().dates, m_table.about().countsDaysFrom1904)
     {
     }
 
     /// Empty at the end.
     std::vector<PreparedArticle> nextBatch()
     {
-        // A batch holds the library's lock for a few hundredths of a second. But each commit rewrites most
-        // of the indices, so in a very long file batches must grow, or the time would grow with its square.
-        const qint64 growth = std::min<qint64>(1 + m_table.number() / 30'000, 16);
-        const qsizetype mostBytes = 6'000'000 * growth;
-        const qsizetype mostArticles = 2000 * growth;
+        // Storing a batch takes a few hundredths of a second.
+        constexpr qsizetype MostBytes = 6'000'000;
+        constexpr qsizetype MostArticles = 2000;
         std::vector<PreparedArticle> batch;
-        for (qsizetype bytes = 0; bytes < mostBytes && std::ssize(batch) < mostArticles && m_table.next();) {
+        for (qsizetype bytes = 0; bytes < MostBytes && std::ssize(batch) < MostArticles && m_table.next();) {
             m_run.reportProgress(m_table);
             if (const QString problem = take(batch); problem.isEmpty())
                 bytes += batch.back().body.size();
@@ -159,7 +154,7 @@ private:
         const std::string_view cell = trimmed(m_table.cell(m_table.indexOf(u"date"_s)));
         m_dates.learnFrom(cell);
         if (m_dates.isAmbiguous())
-            m_dates = dateStyleOf(m_run, cell);
+            m_dates = settledDateStyle(m_run, m_dates);
         const auto moment = m_dates.moment(cell);
         if (!moment && !cell.empty() && m_badDates++ == 0)
             m_badDate = textOf(cell).left(40);
@@ -173,6 +168,24 @@ private:
     qint64 m_badDates = 0;
     QString m_badDate;
 };
+
+void storeAllOf(ArticleReader &reader, ImportRun &run)
+{
+    constexpr int BatchesAhead = 12; // Enough to read on through a commit.
+    constexpr std::chrono::milliseconds LongestIdleLock(100);
+    ArticleSieve sieve(run.database());
+    ImportOutcome &outcome = run.outcome();
+    const std::array counts{&outcome.added, &outcome.updated, &outcome.duplicate};
+    ReadAhead<PreparedArticle> batches(BatchesAhead, [&] { return reader.nextBatch(); });
+    while (batches.hasMore()) {
+        run.database().transactInTurns([&] {
+            makeRoomForIndices(run.database());
+            for (const StoredArticle::Change change : sieve.store(batches.take(), run.key()))
+                ++*counts.at(static_cast<std::size_t>(change));
+            return batches.hasMoreWithin(LongestIdleLock);
+        });
+    }
+}
 
 } // namespace
 
@@ -189,24 +202,7 @@ void importArticlesFrom(ImportRun &run, Table table)
             ArticleReader(run, openArticles(run.source())).nextBatch();
         return;
     }
-    // Each batch rewrites the indices, so several share one copying of the log into the library.
-    run.database().runScript("PRAGMA wal_autocheckpoint = 8000");
-    ArticleSieve sieve(run.database());
-    // While a batch is stored, the one before is freed and the next is read.
-    for (std::vector<PreparedArticle> spent, batch = reader.nextBatch(); !batch.empty();) {
-        auto next = std::async(std::launch::async, [&] {
-            spent.clear();
-            return reader.nextBatch();
-        });
-        makeRoomForIndices(run.database());
-        run.database().transact([&] {
-            ImportOutcome &outcome = run.outcome();
-            const std::array counts{&outcome.added, &outcome.updated, &outcome.duplicate};
-            for (const StoredArticle::Change change : sieve.store(batch, run.key()))
-                ++*counts.at(static_cast<std::size_t>(change));
-        });
-        spent = std::exchange(batch, next.get());
-    }
+    storeAllOf(reader, run);
     reader.addNotices();
 }
 

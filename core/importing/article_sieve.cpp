@@ -5,8 +5,17 @@
 namespace copydesk {
 namespace {
 
-/// With a million articles, one new row in ten still has to be looked up.
-constexpr std::size_t SieveBits = 1U << 27U;
+/// With a million articles, one new row in two hundred still has to be looked up.
+constexpr std::size_t SieveWords = 1U << 21U;
+
+/// Three bits of one word, so that a digest costs one look at memory.
+quint64 sieveBitsOf(quint64 digest)
+{
+    quint64 bits = 0;
+    for (const unsigned shift : {46U, 52U, 58U})
+        bits |= 1ULL << (digest >> shift) % 64;
+    return bits;
+}
 
 constexpr std::string_view NamesOfArticles = "SELECT id, page, text_digest, row_digest FROM articles";
 
@@ -25,19 +34,25 @@ std::vector<StoredArticle::Change> ArticleSieve::store(std::span<const PreparedA
     if (m_bits.empty())
         fillIfItPays(std::ssize(batch));
 
+    const auto isNew = [this](const PreparedArticle &prepared) {
+        return !m_bits.empty()
+               && add({digestOf(prepared.libraryId()), digestOf(prepared.page), prepared.textDigest,
+                       prepared.rowDigest});
+    };
     std::vector<StoredArticle::Change> changes;
-    for (const PreparedArticle &prepared : batch) {
-        if (!m_bits.empty()
-            && add({digestOf(prepared.libraryId()), digestOf(prepared.page), prepared.textDigest,
-                    prepared.rowDigest})) {
-            changes.push_back(addArticle(m_database, prepared, import).change);
-            continue;
-        }
-        const StoredArticle stored = storeArticle(m_database, prepared, import);
+    while (changes.size() < batch.size()) {
+        const auto rest = batch.subspan(changes.size());
+        const auto doubtful = std::ranges::find_if_not(rest, isNew);
+        if (doubtful != rest.begin())
+            addArticles(m_database, {rest.begin(), doubtful}, import);
+        changes.insert(changes.end(), doubtful - rest.begin(), StoredArticle::Change::Added);
+        if (doubtful == rest.end())
+            break;
+        const StoredArticle stored = storeArticle(m_database, *doubtful, import);
         changes.push_back(stored.change);
         // An update mixes the row with what the library had.
         if (!m_bits.empty() && stored.change != StoredArticle::Change::Added)
-            addArticles(m_database.query(std::string(NamesOfArticles) + " WHERE key = ?", stored.article));
+            addRows(m_database.query(std::string(NamesOfArticles) + " WHERE key = ?", stored.article));
     }
     return changes;
 }
@@ -50,8 +65,8 @@ void ArticleSieve::fillIfItPays(qint64 rows)
     if (m_rowsUnsieved < FewestRows + m_database.integer("SELECT max(key) FROM articles") / ReadForOneSearch)
         return;
     m_rowsUnsieved = 0;
-    m_bits.assign(SieveBits, false);
-    addArticles(m_database.query(NamesOfArticles));
+    m_bits.assign(SieveWords, 0);
+    addRows(m_database.query(NamesOfArticles));
     for (const qint64 digest : m_database.keys("SELECT digest FROM known_rows"))
         add({digest});
 }
@@ -61,14 +76,15 @@ bool ArticleSieve::add(std::initializer_list<qint64> digests)
     static const qint64 nothing = digestOf(std::string_view());
     bool areNew = true;
     for (const qint64 digest : digests) {
-        auto bit = m_bits[static_cast<std::size_t>(digest) % SieveBits];
-        areNew &= !bit || digest == nothing;
-        bit = true;
+        quint64 &word = m_bits[static_cast<std::size_t>(digest) % SieveWords];
+        const quint64 bits = sieveBitsOf(digest);
+        areNew &= (word & bits) != bits || digest == nothing;
+        word |= bits;
     }
     return areNew;
 }
 
-void ArticleSieve::addArticles(Cursor rows)
+void ArticleSieve::addRows(Cursor rows)
 {
     while (rows.next())
         add({digestOf(viewOf(rows.bytes(0))), digestOf(viewOf(rows.bytes(1))), rows.integer(2),

@@ -21,11 +21,11 @@ private:
     void fillIfItPays(qint64 rows);
     /// Returns whether it is certain that none of them was there before.
     bool add(std::initializer_list<qint64> digests);
-    void addArticles(Cursor rows);
+    void addRows(Cursor rows);
 
     Database &m_database;
-    std::vector<bool> m_bits; ///< Empty while the library must be asked.
-    qint64 m_version = 0;     ///< Changes when anyone else writes to the library.
+    std::vector<quint64> m_bits; ///< Empty while the library must be asked.
+    qint64 m_version = 0;        ///< Changes when anyone else writes to the library.
     qint64 m_rowsUnsieved = 0;
 };
 

@@ -159,17 +159,27 @@ QString PreparedArticle::libraryId() const
     return page.isEmpty() ? digestText(textDigest) : site + page;
 }
 
-StoredArticle addArticle(Database &database, const PreparedArticle &prepared, qint64 import)
+StoredArticle addArticles(Database &database, std::span<const PreparedArticle> rows, qint64 import)
 {
-    const IncomingArticle &article = prepared.article;
-    const qint64 key = database.integer("SELECT seq FROM sqlite_sequence WHERE name = 'articles'") + 1;
-    const qint64 text = addText(database, key, prepared);
-    static const std::string sql = std::string("INSERT INTO articles (key, id, has_own_id, ") + VersionColumns
-                                   + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    database.run(sql, key, prepared.libraryId(), !article.id.isEmpty(), import, prepared.rowDigest, text,
-                 prepared.textDigest, article.title, prepared.words, article.isTeaser, article.section,
-                 article.author, article.published, prepared.site, prepared.page, article.url);
-    return {StoredArticle::Change::Added, key, text};
+    const auto nextKeyOf = [&](std::string_view table) {
+        return database.integer("SELECT seq FROM sqlite_sequence WHERE name = ?", table) + 1;
+    };
+    const StoredArticle first{StoredArticle::Change::Added, nextKeyOf("articles"), nextKeyOf("texts")};
+    database.insertAll("texts (article, is_teaser, title, body)", rows.size(), [&](std::size_t row) {
+        const PreparedArticle &prepared = rows[row];
+        return std::tuple(first.article + static_cast<qint64>(row), prepared.article.isTeaser,
+                          prepared.article.title, viewOf(prepared.body));
+    });
+    static const std::string into = std::string("articles (id, has_own_id, ") + VersionColumns + ")";
+    database.insertAll(into, rows.size(), [&](std::size_t row) {
+        const PreparedArticle &prepared = rows[row];
+        const IncomingArticle &article = prepared.article;
+        return std::tuple(prepared.libraryId(), !article.id.isEmpty(), import, prepared.rowDigest,
+                          first.text + static_cast<qint64>(row), prepared.textDigest, article.title,
+                          prepared.words, article.isTeaser, article.section, article.author,
+                          article.published, prepared.site, prepared.page, article.url);
+    });
+    return first;
 }
 
 StoredArticle storeArticle(Database &database, const PreparedArticle &prepared, qint64 import)
@@ -186,7 +196,7 @@ StoredArticle storeArticle(Database &database, const PreparedArticle &prepared, 
         namesake != 0)
         return {StoredArticle::Change::Duplicate, namesake,
                 database.integer("SELECT text FROM articles WHERE key = ?", namesake)};
-    return addArticle(database, prepared, import);
+    return addArticles(database, {&prepared, 1}, import);
 }
 
 qint64 articleWithId(Database &database, const QString &id)

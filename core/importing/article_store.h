@@ -46,8 +46,8 @@ struct StoredArticle {
 /// had before is a duplicate, even of an earlier version. Call it within a transaction.
 StoredArticle storeArticle(Database &database, const PreparedArticle &prepared, qint64 import);
 
-/// The same, for a row whose id, page and text the library is known not to have.
-StoredArticle addArticle(Database &database, const PreparedArticle &prepared, qint64 import);
+/// The same, for rows whose ids, pages and texts neither the library nor each other have. Returns the first.
+StoredArticle addArticles(Database &database, std::span<const PreparedArticle> rows, qint64 import);
 
 /// The key of the article with that id, or 0. A column of whole numbers with gaps comes out of pandas as 7.0.
 qint64 articleWithId(Database &database, const QString &id);

@@ -248,7 +248,7 @@ DwellLayout DwellLayout::of(ImportRun &run)
 
     DwellLayout layout;
     layout.columns = run.choices();
-    layout.dates = DateStyle(run.options().dates);
+    layout.dates = DateStyle(run.options().dates, shown.about().countsDaysFrom1904);
     Table table = layout.open(run.source());
     const DwellSample sample = dwellSampleOf(table);
     layout.time = timeColumnOf(table, run);

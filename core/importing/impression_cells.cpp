@@ -27,7 +27,6 @@ double secondsPerLogUnit(const QString &unit, const QString &columnName)
 
 LogCells::LogCells(ImportRun &run, LogLayout layout)
     : m_run(run)
-    , m_dates(run.options().dates)
 {
     learnStyles(layout);
     if (!run.options().isPreview)
@@ -41,9 +40,10 @@ void LogCells::learnStyles(LogLayout layout)
     table.choose(m_run.choices());
     m_numbers = NumberStyle(table.about().delimiter);
     m_secondsPerUnit = secondsPerLogUnit(m_run.options().unit, table.nameOf(u"seconds"_s));
-    if (layout != LogLayout::Plain && layout != LogLayout::EbNerd
-        && m_run.options().dates == DateOrder::Unknown)
-        m_dates = DateStyle(DateOrder::MonthFirst); // As Microsoft's logs have it.
+    DateOrder order = m_run.options().dates;
+    if (layout != LogLayout::Plain && layout != LogLayout::EbNerd && order == DateOrder::Unknown)
+        order = DateOrder::MonthFirst; // As Microsoft's logs have it.
+    m_dates = DateStyle(order, table.about().countsDaysFrom1904);
 
     const std::size_t time = table.indexOf(u"time"_s);
     while ((table.number() < SampleRows || m_dates.isAmbiguous()) && table.next()) {

@@ -6,6 +6,7 @@
 #include "core/library/library_hold.h"
 #include "core/library/schema.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QStandardPaths>
@@ -38,10 +39,10 @@ int closeConnection(sqlite3 *connection)
 }
 
 /// SQLite's own handler backs off, and would then miss the gaps between a job's batches.
-int waitForLock(void * /*context*/, int attempts)
+int waitForLock(void *connection, int attempts)
 {
     constexpr int MostMilliseconds = 30'000;
-    QThread::msleep(1);
+    waitVisibly(fileNameOf(static_cast<sqlite3 *>(connection)));
     return attempts < MostMilliseconds ? 1 : 0;
 }
 
@@ -98,7 +99,7 @@ Database::Connection Database::connectionTo(const QByteArray &uri)
     sqlite3_open_v2(uri.constData(), &connection,
                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
                     nullptr);
-    sqlite3_busy_handler(connection, waitForLock, nullptr);
+    sqlite3_busy_handler(connection, waitForLock, connection);
     joinHold(fileNameOf(connection));
     return {connection, closeConnection};
 }
@@ -210,6 +211,38 @@ void Database::runScript(const QByteArray &statements)
 {
     if (sqlite3_exec(m_connection.get(), statements.constData(), nullptr, nullptr, nullptr) != SQLITE_OK)
         fail();
+}
+
+void Database::transactInTurns(const std::function<bool()> &step)
+{
+    // Each commit rewrites most of the indices. So turns grow, or the time would grow with the job's square.
+    constexpr qint64 FirstTurn = 250;
+    constexpr qint64 LongestTurn = 4000;
+    constexpr qint64 CutShortBy = 16;
+    constexpr qint64 LongestYield = 50;
+    const QString name = fileNameOf(m_connection.get());
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    for (bool hasMore = true; hasMore;) {
+        const qint64 turn = std::clamp(sinceStart.elapsed(), FirstTurn, LongestTurn);
+        transact([&] {
+            const qint64 start = sinceStart.elapsed();
+            hasMore = step();
+            while (hasMore
+                   && sinceStart.elapsed() - start < turn / (isAnotherProgramWaiting(name) ? CutShortBy : 1))
+                hasMore = step();
+        });
+        for (const QDeadlineTimer yield(LongestYield); !yield.hasExpired() && isAnotherProgramWaiting(name);)
+            QThread::msleep(1);
+    }
+}
+
+std::string Database::insertionOf(std::string_view into, std::size_t rows, std::size_t columns)
+{
+    // OR FAIL spares SQLite a copy of each page, which it would keep to undo this one statement.
+    const QByteArray row = "(?" + QByteArray(",?").repeated(static_cast<qsizetype>(columns) - 1) + "),";
+    return std::string("INSERT OR FAIL INTO ").append(into).append(" VALUES ")
+           + row.repeated(static_cast<qsizetype>(rows)).chopped(1).toStdString();
 }
 
 QString Database::setting(const QString &name)

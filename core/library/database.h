@@ -3,7 +3,9 @@
 #include <QElapsedTimer>
 #include <QStringList>
 
+#include <bit>
 #include <cstring>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -130,6 +132,23 @@ public:
         return lastKey();
     }
 
+    /// Inserts `count` rows `into` a "table (columns)", many to a statement. `rowAt` gives each as a tuple.
+    /// Call it within a transaction.
+    template <typename RowAt>
+    void insertAll(std::string_view into, std::size_t count, RowAt rowAt)
+    {
+        constexpr std::size_t MostRows = 32;
+        for (std::size_t done = 0; done < count;) {
+            const std::size_t rows = std::bit_floor(std::min(count - done, MostRows));
+            Cursor cursor(*this, insertionOf(into, rows, std::tuple_size_v<decltype(rowAt(done))>));
+            int position = 0;
+            for (const std::size_t end = done + rows; done < end; ++done)
+                std::apply([&](const auto &...values) { (cursor.bind(++position, values), ...); },
+                           rowAt(done));
+            cursor.next();
+        }
+    }
+
     /// The first column of the first row, or 0.
     template <typename... Values>
     qint64 integer(std::string_view sql, const Values &...values)
@@ -182,6 +201,10 @@ public:
         }
     }
 
+    /// Repeats a short step until it returns false. Steps share a transaction, for a few seconds at most, or
+    /// a quarter of a second if another program is waiting to write.
+    void transactInTurns(const std::function<bool()> &step);
+
     /// Does the work to see what it would do, and takes it back.
     template <typename Work>
     void rehearse(Work work)
@@ -207,6 +230,7 @@ private:
     using Connection = std::unique_ptr<sqlite3, int (*)(sqlite3 *)>;
     using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)>;
 
+    static std::string insertionOf(std::string_view into, std::size_t rows, std::size_t columns);
     static Connection connectionTo(const QByteArray &uri);
     void connect(const QByteArray &uri);
     void open();

@@ -1,6 +1,7 @@
 #include "core/library/library_hold.h"
 
 #include <QFile>
+#include <QThread>
 #include <fcntl.h>
 
 #include <map>
@@ -31,6 +32,17 @@ void shareBytes(QFile &file, const QString &path, off_t start, off_t count)
         fcntl(file.handle(), F_OFD_SETLK, &lock);
 }
 
+/// Asks about the byte of the index that waiting programs lock, or sets its lock. SQLite does not use it.
+bool controlWaitingByte(const QString &library, int command, short type)
+{
+    constexpr off_t WaitingByte = 1000;
+    struct flock byte{.l_type = type, .l_whence = SEEK_SET, .l_start = WaitingByte, .l_len = 1};
+    const std::scoped_lock lock(holdsMutex);
+    const auto held = holdsByLibrary.find(library);
+    return held != holdsByLibrary.end() && fcntl(held->second.index.handle(), command, &byte) == 0
+           && byte.l_type != F_UNLCK;
+}
+
 } // namespace
 
 void joinHold(const QString &library)
@@ -56,6 +68,18 @@ void leaveHold(const QString &library)
     const std::scoped_lock lock(holdsMutex);
     if (--holdsByLibrary[library].holders == 0)
         holdsByLibrary.erase(library);
+}
+
+void waitVisibly(const QString &library)
+{
+    controlWaitingByte(library, F_OFD_SETLK, F_RDLCK);
+    QThread::msleep(1);
+    controlWaitingByte(library, F_OFD_SETLK, F_UNLCK);
+}
+
+bool isAnotherProgramWaiting(const QString &library)
+{
+    return controlWaitingByte(library, F_OFD_GETLK, F_WRLCK);
 }
 
 } // namespace copydesk

@@ -17,4 +17,8 @@ void lockHold(const QString &library);
 /// For each connection, before it closes, so that the last one can tidy up.
 void leaveHold(const QString &library);
 
+/// Sleeps for a millisecond, in which other programs see that this one is waiting to write.
+void waitVisibly(const QString &library);
+bool isAnotherProgramWaiting(const QString &library);
+
 } // namespace copydesk

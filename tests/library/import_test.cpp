@@ -8,6 +8,7 @@
 #include "core/library/texts.h"
 #include "core/report/table_writer.h"
 #include "core/text/page_address.h"
+#include "tests/documents/document_makers.h"
 #include "tests/support/support.h"
 
 #include <QTest>
@@ -83,6 +84,46 @@ private Q_SLOTS:
         Table table(test::fixturePath(u"tables/stories.xlsx"_s), {{u"id"_s}, {u"time"_s}});
         QVERIFY(table.next());
         QCOMPARE(table[u"time"_s], u"0:01:35"_s);
+    }
+
+    void aBareDateCountsFromItsWorkbooksOwnYear()
+    {
+        const auto cell = [](const QByteArray &text) {
+            return QByteArray("<c t='str'><v>" + text + "</v></c>");
+        };
+        for (const auto &[isFrom1904, days] : {std::pair{"0", "46047"}, {"1", "44585"}}) {
+            Shelf shelf;
+            shelf.importFile(test::writeArchive(
+                shelf.scratch.filePath(u"a.xlsx"_s),
+                {{"xl/_rels/workbook.xml.rels", "<Relationship Id='1' Target='sheet.xml'/>"},
+                 {"xl/workbook.xml", "<workbook><workbookPr date1904='"_ba + isFrom1904
+                                         + "'/><sheet name='A' id='1'/></workbook>"},
+                 {"xl/sheet.xml", "<sheetData><row>" + cell("id") + cell("title") + cell("date")
+                                      + "</row><row>" + cell("a") + cell("Dam") + "<c><v>" + days
+                                      + "</v></c></row></sheetData>"}}));
+            QCOMPARE(shelf.contents(), QStringList{u"a|Dam|||2026-01-25"_s});
+        }
+    }
+
+    /// Longer than is ever read ahead.
+    void aLongFileArrivesInOrderOrNotAtAll()
+    {
+        constexpr int Rows = 30'001;
+        QByteArray csv = "id,title,body\n";
+        for (int row = 1; row <= Rows; ++row)
+            csv += "#,Story #,It is number #.\n"_ba.replace('#', QByteArray::number(row));
+        Shelf shelf;
+        VERIFY_CONTAINS(test::failureOf([&] { shelf.import(csv + "0,Caf\xE9,It shuts.\n"); }), u"UTF-8");
+        QCOMPARE(shelf.contents(), QStringList());
+
+        QCOMPARE(shelf.import(csv).added, Rows);
+        QCOMPARE(
+            shelf.database.integer(
+                "SELECT count(*) FROM articles JOIN texts ON texts.key = text AND article = articles.key "
+                "WHERE body = 'It is number ' || id || '.' AND articles.key - id = (SELECT min(key) - 1 FROM "
+                "articles)"),
+            Rows);
+        QCOMPARE(shelf.import(csv).duplicate, Rows);
     }
 
     void aFileThatIsCutShortChangesNothing_data()

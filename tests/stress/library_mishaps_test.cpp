@@ -1,5 +1,6 @@
 #include "core/files.h"
 #include "core/library/library.h"
+#include "core/library/library_hold.h"
 #include "tests/ratings/rating_support.h"
 #include "tests/stress/hardship.h"
 
@@ -177,6 +178,29 @@ private Q_SLOTS:
         QCOMPARE(run(u"raters restore one"_s).exitCode, 0);
         QCOMPARE(database.strings("SELECT name FROM excluded_raters ORDER BY name"),
                  (QStringList{u"careless"_s, u"two"_s}));
+    }
+
+    void aLongJobSeesWhoIsWaitingAndLetsThemWrite()
+    {
+        const QString name = QFileInfo(m_path).canonicalFilePath();
+        const QDeadlineTimer patience(std::chrono::minutes(2));
+        Database database(m_path);
+        std::unique_ptr<CliProcess> waiter;
+        bool wasSeen = false;
+        bool hasWritten = false;
+        database.transactInTurns([&] {
+            if (!waiter) {
+                wasSeen = !isAnotherProgramWaiting(name);
+                waiter = std::make_unique<CliProcess>(on(m_path, u"raters exclude two"_s.split(u' ')));
+                wasSeen &= QTest::qWaitFor([&] { return isAnotherProgramWaiting(name); }, 60'000);
+            }
+            hasWritten = database.integer("SELECT 1 FROM excluded_raters WHERE name = 'two'") != 0;
+            return !hasWritten && !patience.hasExpired();
+        });
+        QCOMPARE(waiter->finish().exitCode, 0);
+        QVERIFY(wasSeen);
+        QVERIFY(hasWritten);
+        QVERIFY(!isAnotherProgramWaiting(name));
     }
 
     void manyMayCreateOneLibraryAtOnce()
