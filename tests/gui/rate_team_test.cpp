@@ -92,6 +92,21 @@ private Q_SLOTS:
         QTRY_COMPARE(desk.shown("ratingTally"), u"Rating as Ana · 0 of 25 today");
     }
 
+    void aLongRemarkLeavesRoomForItsHeadline()
+    {
+        const RatingDesk desk;
+        QVERIFY(desk.start());
+        desk.window().resize(960, 510);
+        desk.trigger("addNote");
+        type(u"Who says so? "_s.repeated(10));
+        press(Qt::Key_Return);
+        QVERIFY(desk.rate(u"3"_s));
+        desk.openTab(Remarks);
+        QTRY_COMPARE(desk.rowsOf("remarks"), 1);
+        const auto *list = desk.find<QTreeView>("remarks");
+        QTRY_VERIFY(list->columnWidth(1) > list->width() / 3);
+    }
+
     void followsADroppedAssignmentUntilAllOfItIsSent()
     {
         const RatingDesk lead;

@@ -118,8 +118,9 @@ void FeedsDialog::showFeeds(const std::vector<Feed> &feeds)
         const QString checked = feed.checkedAt.isValid()
                                     ? locale().toString(feed.checkedAt, QLocale::ShortFormat)
                                     : tr("Not yet");
-        auto *row =
-            new QTreeWidgetItem(m_list, {feed.url, tr("%1 min").arg(feed.minutes), checked, feed.outcome});
+        // The address again would push the reason for a failure out of sight.
+        const QString outcome = QString(feed.outcome).replace(u' ' + feed.url + u':', tr(" it:"));
+        auto *row = new QTreeWidgetItem(m_list, {feed.url, tr("%1 min").arg(feed.minutes), checked, outcome});
         row->setToolTip(0, toolTipOf(feed.url));
         row->setSelected(feed.url == chosen);
     }

@@ -67,18 +67,21 @@ RowList::RowList(const char *name, int wideColumn, QString whenEmpty, QWidget *p
 
 void RowList::setTable(const Report::Section &table, const QString &whenEmpty)
 {
-    constexpr int Widest = 280;
+    constexpr int Widest = 180;
     const int row = currentIndex().row();
     const int scrolled = verticalScrollBar()->value();
     setAccessibleName(table.title);
     m_whenEmpty = whenEmpty.isEmpty() ? m_usuallyWhenEmpty : whenEmpty;
     setHeaderHidden(table.rows.isEmpty());
     m_model->setTable(table);
-    for (int column = 0; column < table.header.size(); ++column)
-        setColumnWidth(
-            column,
-            std::min(std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 12, Widest));
-    header()->setSectionResizeMode(m_wideColumn, QHeaderView::Stretch);
+    for (int column = 0; column < table.header.size(); ++column) {
+        // Long columns share what room there is, so that one cannot squeeze another out.
+        const int width = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 12;
+        const bool isLong = column == m_wideColumn || width > Widest;
+        header()->setSectionResizeMode(column, isLong ? QHeaderView::Stretch : QHeaderView::Interactive);
+        if (!isLong)
+            setColumnWidth(column, width);
+    }
     chooseRow(row);
     verticalScrollBar()->setValue(scrolled);
     if (table.rows.isEmpty())
