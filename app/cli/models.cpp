@@ -96,7 +96,7 @@ void declareModelsImport(CLI::App &command, const Globals &globals)
                            "--library desk.copydesk models import house.copydesk-model --activate"}});
     command.callback([&globals, path, activate, printReport = addReportPrinter(command)] {
         Database database = globals.database();
-        const qint64 version = importVersion(database, *path);
+        const qint64 version = importVersion(database, globals.baseModelFolder(), *path);
         if (activate->count() > 0)
             activateVersion(database, version, globals.baseModelFolder());
         printReport(versionOutcome(modelVersion(database, version).isActive

@@ -101,11 +101,16 @@ qint64 addModel(Database &database, ModelKind kind, qint64 fingerprint, const QS
                                 fingerprint);
     };
     if (!file.isEmpty() || (find() == 0 && !database.isReadOnly())) {
-        database.run("INSERT INTO models (kind, fingerprint, made_at, description, report, file) VALUES (?, "
-                     "?, ?, ?, ?, ?) "
-                     "ON CONFLICT DO UPDATE SET file = coalesce(excluded.file, file)",
-                     keyOf(kind), fingerprint, QDateTime::currentMSecsSinceEpoch(), description,
-                     jsonText(toJson(report)), file.isEmpty() ? std::nullopt : std::optional(Blob{file}));
+        // An upsert would use up a version number even where it adds no row.
+        database.transact([&] {
+            if (find() == 0)
+                database.run("INSERT INTO models (kind, fingerprint, made_at, description, report) "
+                             "VALUES (?, ?, ?, ?, ?)",
+                             keyOf(kind), fingerprint, QDateTime::currentMSecsSinceEpoch(), description,
+                             jsonText(toJson(report)));
+            if (!file.isEmpty())
+                database.run("UPDATE models SET file = ? WHERE key = ?", Blob{file}, find());
+        });
     }
     return find();
 }

@@ -86,10 +86,11 @@ void exportVersion(Database &database, qint64 version, const QString &baseFolder
     writeFile(path, usableFileOf(database, modelVersion(database, version), baseFolder).bytes());
 }
 
-qint64 importVersion(Database &database, const QString &path)
+qint64 importVersion(Database &database, const QString &baseFolder, const QString &path)
 {
     const ModelFile file = ModelFile::read(path);
     verifyParts(file, path);
+    loadBaseModel(database, baseFolder); // It is version 1, whether or not anything has been scored yet.
     return storeModel(database, file);
 }
 

@@ -15,7 +15,7 @@ void deactivateKind(Database &database, ModelKind kind, const QString &baseFolde
 void exportVersion(Database &database, qint64 version, const QString &baseFolder, const QString &path);
 
 /// Returns the version, which is an earlier one if the library has that model already.
-qint64 importVersion(Database &database, const QString &path);
+qint64 importVersion(Database &database, const QString &baseFolder, const QString &path);
 
 /// A row for each version, and under "models" an object for each.
 Report versionsReport(Database &database);

@@ -35,7 +35,9 @@ class DamagedModelsTest : public QObject
     QString importFailureOf(const QByteArray &bytes)
     {
         Database database(m_scratch.filePath(u"empty.copydesk"_s));
-        return failureOf([&] { importVersion(database, m_scratch.write(u"house.copydesk-model"_s, bytes)); });
+        return failureOf([&] {
+            importVersion(database, shippedModelFolder(), m_scratch.write(u"house.copydesk-model"_s, bytes));
+        });
     }
 
 private Q_SLOTS:

@@ -128,6 +128,16 @@ private Q_SLOTS:
         }
     }
 
+    void importedModelsAreNumberedOnFromTheGeneralOne()
+    {
+        const QString library = newLibrary();
+        for (const auto &[kind, version] : {std::pair{u"aspects"_s, 2}, {u"aspects"_s, 2}, {u"dwell"_s, 3}}) {
+            const CliRun run =
+                runIn(library, {u"models"_s, u"import"_s, modelPath(kind), u"--format=json"_s});
+            QCOMPARE(run.jsonLines().value(0).value(u"version"), version);
+        }
+    }
+
     void library2KeepsItsDraftAndRatings()
     {
         const QString path = copyOf(u"library-2.copydesk"_s);

@@ -188,7 +188,7 @@ private Q_SLOTS:
         QCOMPARE(cli({u"models"_s, u"import"_s, file, u"--activate"_s}).exitCode, 0);
         QCOMPARE(qualityOf(u"good"_s), own);
         Database other(m_path);
-        QCOMPARE(importVersion(other, file), activeModel(other, ModelKind::Aspects));
+        QCOMPARE(importVersion(other, shippedModelFolder(), file), activeModel(other, ModelKind::Aspects));
         VERIFY_CONTAINS(modelVersions(other).front().report.summary, u"is better");
     }
 
@@ -197,9 +197,11 @@ private Q_SLOTS:
         const qint64 general = active().key;
         const qint64 version = retrainNow().figures[u"version"].toInteger();
         const QByteArray half = modelFile(*m_database, version).first(1'000'000);
-        VERIFY_CONTAINS(
-            test::failureOf([&] { importVersion(*m_database, m_scratch.write(u"half"_s, half)); }),
-            u"half is damaged");
+        VERIFY_CONTAINS(test::failureOf([&] {
+                            importVersion(*m_database, shippedModelFolder(),
+                                          m_scratch.write(u"half"_s, half));
+                        }),
+                        u"half is damaged");
         QCOMPARE(active().key, version);
 
         m_database->run("UPDATE models SET file = ? WHERE key = ?", Blob{half}, version);
