@@ -63,11 +63,12 @@ private Q_SLOTS:
             const FullDisk full;
             type(QString(MeasureCount, u'3'));
             press(Qt::Key_Return);
-            for (int look = 0; look < 100; ++look) {
+            const QDeadlineTimer patience(Patience);
+            for (int looksSinceFailure = 0; looksSinceFailure < 100 && !patience.hasExpired();) {
                 states += desk.shown("ratingSaveState");
+                looksSinceFailure += desk.find("ratingProblem")->isVisible() ? 1 : 0;
                 QTest::qWait(3);
             }
-            std::ignore = QTest::qWaitFor([&] { return desk.find("ratingProblem")->isVisible(); });
         }
         QCOMPARE(states, QSet({u"Saving…"_s, u"Not stored"_s}));
         QCOMPARE(desk.story(), story);
